@@ -1,0 +1,1 @@
+"""The rule language: YAML documents in, a type-checked model out."""

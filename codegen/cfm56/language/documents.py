@@ -1,0 +1,181 @@
+"""YAML files as plain text trees that remember where every entry stands.
+
+Scalars stay text, so `OFF` and `1e3` mean what the schema says and not what YAML 1.1 guesses.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cfm56.errors import InputError, Location
+
+MAX_FILE_BYTES = 2_000_000
+MAX_DEPTH = 20
+MAX_NODES = 200_000  # after aliases are expanded
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass
+class Node:
+    """A YAML value with its place. `key_location` is set for the value of a mapping entry."""
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    location: Location
+    key_location: Location | None = None
+    is_literal_block: bool = False
+    size: int = 1
+    depth: int = 0
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: child.plain() for key, child in self.value.items()}
+        if isinstance(self.value, list):
+            return [child.plain() for child in self.value]
+        return self.value
+
+    def child(self, key: str | int) -> "Node | None":
+        if isinstance(self.value, list):
+            return self.value[key] if isinstance(key, int) and key < len(self.value) else None
+        if isinstance(self.value, dict):
+            if key in self.value:
+                return self.value[str(key)]
+            return next((node for name, node in self.value.items() if name.lower() == key), None)
+        return None
+
+
+@dataclass
+class Document:
+    """One YAML file."""
+
+    name: str
+    root: Node
+    lines: list[str] = field(repr=False)
+
+    def node(self, *path: str | int) -> Node:
+        """The node at `path`, or the nearest one that exists on the way to it."""
+        node = self.root
+        for key in path:
+            node = node.child(key) or node
+        return node
+
+    def locate(self, *path: str | int) -> Location:
+        """Where the value at `path` stands; for a collection, where its key stands."""
+        node = self.node(*path)
+        return node.location if isinstance(node.value, str) else node.key_location or node.location
+
+    def locate_key(self, *path: str | int) -> Location:
+        node = self.node(*path)
+        return node.key_location or node.location
+
+    def error(self, message: str, *path: str | int) -> InputError:
+        return InputError(message, self.locate(*path))
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Every YAML file below `folder` except hidden ones, in the same order on every system."""
+    found = (p for p in folder.rglob("*") if p.suffix.lower() in YAML_SUFFIXES and p.name[0] != ".")
+    return sorted(found, key=lambda path: path.as_posix().lower())
+
+
+def read_document(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read this file: {error.strerror}", Location(str(path))) from error
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(f"the file is larger than {MAX_FILE_BYTES:,} bytes", Location(str(path)))
+    try:
+        return parse_document(content.decode("utf-8-sig"), str(path))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError("this is not UTF-8 text; save it as UTF-8", Location(str(path), line)) from error
+
+
+def parse_document(text: str, name: str) -> Document:
+    try:
+        root = _TreeBuilder(name, yaml.parse(text, Loader=yaml.CSafeLoader)).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        location = Location(name, mark.line + 1, mark.column + 1) if mark else Location(name)
+        has_tab = mark is not None and "\t" in "".join(text.splitlines()[mark.line : mark.line + 1])
+        advice = "; indent with spaces, not tabs" if has_tab else ""
+        raise InputError(f"not valid YAML: {error.problem} {error.context or ''}{advice}", location) from error
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise InputError(f"{error.reason}; save it as plain UTF-8 text", Location(name, line)) from error
+    return Document(name, root, text.splitlines())
+
+
+class _TreeBuilder:
+    """Builds nodes from parser events, so that a limit stops the reading as soon as it is passed."""
+
+    def __init__(self, name: str, events: Iterator[Any]) -> None:
+        self._name = name
+        self._events = events
+        self._anchors: dict[str, Node] = {}
+        self._node_count = 0
+
+    def document(self) -> Node:
+        root = Node({}, Location(self._name, 1, 1))
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 0)
+                if node.value is not None and root.value:
+                    raise InputError("a second YAML document starts here; keep one a file", node.location)
+                root = root if node.value is None else node
+        return root
+
+    def _node(self, event: Any, depth: int) -> Node:
+        location = Location(self._name, event.start_mark.line + 1, event.start_mark.column + 1)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise InputError(f"the alias *{event.anchor} has no anchor before it", location)
+            target = self._anchors[event.anchor]
+            self._count(target.size, depth + target.depth, location)
+            return Node(target.value, target.location, None, target.is_literal_block, target.size, target.depth)
+        if event.tag:
+            raise InputError(f"YAML tags such as {event.tag} are not used here", location)
+        first_count = self._node_count
+        self._count(1, depth, location)
+        if isinstance(event, yaml.ScalarEvent):
+            is_null = not event.style and event.value in ("", "~", "null")
+            node = Node(None if is_null else event.value, location, is_literal_block=event.style == "|")
+        else:
+            children = []
+            while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
+                children.append(self._node(child, depth + 1))
+            node = Node(_mapping(children) if isinstance(event, yaml.MappingStartEvent) else children, location)
+            node.depth = 1 + max((child.depth for child in children), default=0)
+        node.size = self._node_count - first_count
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _count(self, nodes: int, depth: int, location: Location) -> None:
+        self._node_count += nodes
+        if self._node_count > MAX_NODES:
+            raise InputError(f"more than {MAX_NODES:,} values, counting what aliases repeat", location)
+        if depth > MAX_DEPTH:
+            raise InputError(f"nested more than {MAX_DEPTH} levels deep", location)
+
+
+def _mapping(keys_and_values: list[Node]) -> dict[str, Node]:
+    entries: dict[str, Node] = {}
+    seen: dict[str, Location] = {}
+    for key, value in zip(keys_and_values[::2], keys_and_values[1::2], strict=True):
+        if not isinstance(key.value, str):
+            raise InputError("a key must be a name or a number", key.location)
+        if key.value[:1].isdigit() and value.value is None:
+            raise InputError(
+                f"a stray '{key.value}': write numbers with a decimal point and no comma, like 0.5 or 35000",
+                key.location,
+            )
+        if first := seen.get(key.value.lower()):
+            raise InputError(f"duplicate key '{key.value}', first given on line {first.line}", key.location)
+        seen[key.value.lower()] = value.key_location = key.location
+        entries[key.value] = value
+    return entries
