@@ -1,0 +1,241 @@
+"""What MSFS 2020 and 2024 offer a wasm module and ask of it, at the level of wasm types."""
+
+from enum import IntEnum, IntFlag
+from typing import NamedTuple
+
+
+class Signature(NamedTuple):
+    """A wasm function type, as type names such as "i32"."""
+
+    params: tuple[str, ...]
+    results: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"({', '.join(self.params)}) -> ({', '.join(self.results)})"
+
+
+def _signature(text: str) -> Signature:
+    params, _, results = text.partition("->")
+    return Signature(tuple(params.split()), tuple(results.split()))
+
+
+def _signatures(texts: dict[str, str]) -> dict[str, Signature]:
+    return {name: _signature(text) for name, text in texts.items()}
+
+
+_LEGACY = {
+    "register_named_variable": "i32 -> i32",
+    "check_named_variable": "i32 -> i32",
+    "get_named_variable_value": "i32 -> f64",
+    "set_named_variable_value": "i32 f64",
+    "get_named_variable_typed_value": "i32 i32 -> f64",
+    "set_named_variable_typed_value": "i32 f64 i32",
+    "unregister_all_named_vars": "",
+    "get_units_enum": "i32 -> i32",
+    "get_aircraft_var_enum": "i32 -> i32",
+    "aircraft_varget": "i32 i32 i32 -> f64",
+    "execute_calculator_code": "i32 i32 i32 i32 -> i32",
+    "trigger_key_event": "i32 i32 -> i32",
+    "trigger_key_event_EX1": "i32 i32 i32 i32 i32 i32 -> i32",
+    "register_key_event_handler_EX1": "i32 i32",
+    "unregister_key_event_handler_EX1": "i32 i32",
+}
+# A SimConnect handle is an i64.
+_SIMCONNECT = {
+    "Open": "i32 i32 i32 i32 i64 i32 -> i32",
+    "Close": "i64 -> i32",
+    "AddToDataDefinition": "i64 i32 i32 i32 i32 f32 i32 -> i32",
+    "ClearDataDefinition": "i64 i32 -> i32",
+    "RequestDataOnSimObject": "i64 i32 i32 i32 i32 i32 i32 i32 i32 -> i32",
+    "SetDataOnSimObject": "i64 i32 i32 i32 i32 i32 i32 -> i32",
+    "MapClientEventToSimEvent": "i64 i32 i32 -> i32",
+    "TransmitClientEvent": "i64 i32 i32 i32 i32 i32 -> i32",
+    "TransmitClientEvent_EX1": "i64 i32 i32 i32 i32 i32 i32 i32 i32 i32 -> i32",
+    "AddClientEventToNotificationGroup": "i64 i32 i32 i32 -> i32",
+    "RemoveClientEvent": "i64 i32 i32 -> i32",
+    "SetNotificationGroupPriority": "i64 i32 i32 -> i32",
+    "SubscribeToSystemEvent": "i64 i32 i32 -> i32",
+    "UnsubscribeFromSystemEvent": "i64 i32 -> i32",
+    "RequestSystemState": "i64 i32 i32 -> i32",
+    "CallDispatch": "i64 i32 i32 -> i32",
+    "GetNextDispatch": "i64 i32 i32 -> i32",
+    "GetLastSentPacketID": "i64 i32 -> i32",
+}
+_VARS_AND_EVENTS = {
+    "fsVarsGetUnitId": "i32 -> i32",
+    "fsVarsGetAVarId": "i32 -> i32",
+    "fsVarsAVarGet": "i32 i32 i32 i32 i32 -> i32",
+    "fsVarsAVarSet": "i32 i32 i32 f64 i32 -> i32",
+    "fsVarsRegisterLVar": "i32 -> i32",
+    "fsVarsLVarSet": "i32 i32 f64 -> i32",
+    "fsEventsTriggerKeyEvent": "i32 i32",
+    "fsEventsRegisterKeyEventHandler": "i32 i32",
+    "fsEventsUnregisterKeyEventHandler": "i32 i32",
+    "fsVarsLVarGet": "i32 i32 i32 -> i32",
+}
+_WASI = {
+    "fd_write": "i32 i32 i32 i32 -> i32",
+    "fd_close": "i32 -> i32",
+    "fd_seek": "i32 i64 i32 i32 -> i32",
+    "fd_read": "i32 i32 i32 i32 -> i32",
+    "fd_fdstat_get": "i32 i32 -> i32",
+    "fd_fdstat_set_flags": "i32 i32 -> i32",
+    "fd_prestat_get": "i32 i32 -> i32",
+    "fd_prestat_dir_name": "i32 i32 i32 -> i32",
+    "path_open": "i32 i32 i32 i32 i32 i64 i64 i32 i32 -> i32",
+    "environ_get": "i32 i32 -> i32",
+    "environ_sizes_get": "i32 i32 -> i32",
+    "clock_time_get": "i32 i64 i32 -> i32",
+    "random_get": "i32 i32 -> i32",
+    "proc_exit": "i32",
+    "commit_pages": "i32 i32 -> i32",
+}
+
+WASI_MODULE = "wasi_snapshot_preview1"
+
+# Every import, by (module, name).
+IMPORTS: dict[tuple[str, str], Signature] = {
+    (module, prefix + name): _signature(text)
+    for module, prefix, texts in (
+        ("env", "", _LEGACY),
+        ("env", "SimConnect_", _SIMCONNECT),
+        ("env", "", _VARS_AND_EVENTS),
+        (WASI_MODULE, "", _WASI),
+    )
+    for name, text in texts.items()
+}
+# Importing one of these names stops MSFS 2020 from loading the module.
+MSFS_2024_ONLY: frozenset[str] = frozenset(_VARS_AND_EVENTS)
+
+MEMORY_EXPORT = "memory"
+TABLE_EXPORT = "__indirect_function_table"
+# Functions. A module also exports MEMORY_EXPORT and TABLE_EXPORT.
+REQUIRED_EXPORTS = _signatures({"malloc": "i32 -> i32", "free": "i32", "__wasm_call_ctors": ""})
+# The SDK allocator's statistics. Whether MSFS 2024 insists on them is unknown.
+RECOMMENDED_EXPORTS = _signatures(
+    {
+        "mallinfo": "i32",
+        "mchunkit_begin": "i32",
+        "mchunkit_next": "i32",
+        "get_pages_state": "-> i32",
+        "mark_decommit_pages": "i32 i32",
+    }
+)
+# These mark a 2024 SDK module, and their signatures and values are not public.
+FORBIDDEN_EXPORTS = frozenset({"GetSimConnectVersion", "GetExtensionVersion", "GetExtensionVersionBuffer"})
+
+GAUGE_CALLBACK_SUFFIX = "_gauge_callback"
+GAUGE_CALLBACK = _signature("i64 i32 i32 -> i32")
+# Each is called if present; Update_StandAlone only by MSFS 2024.
+STANDALONE_EXPORTS = _signatures({"module_init": "", "module_deinit": "", "Update_StandAlone": "f32"})
+DISPATCH_CALLBACK = _signature("i32 i32 i32")
+
+ALLOWED_FEATURES = frozenset({"mvp", "bulk-memory"})
+
+OBJECT_ID_USER = 0
+UNUSED = 0xFFFFFFFF
+S_OK = 0
+E_FAIL = 0x80004005
+REQUEST_FLAG_CHANGED = 1
+REQUEST_FLAG_TAGGED = 2
+SET_FLAG_TAGGED = 1
+EVENT_FLAG_GROUPID_IS_PRIORITY = 16
+
+
+class PanelService(IntEnum):
+    """The second argument of a gauge callback."""
+
+    PRE_QUERY = 0
+    POST_QUERY = 1
+    PRE_INSTALL = 2
+    POST_INSTALL = 3
+    PRE_INITIALIZE = 4
+    POST_INITIALIZE = 5
+    PRE_UPDATE = 6
+    POST_UPDATE = 7
+    PRE_GENERATE = 8
+    POST_GENERATE = 9
+    PRE_DRAW = 10
+    POST_DRAW = 11
+    PRE_KILL = 12
+    POST_KILL = 13
+    CONNECT_TO_WINDOW = 14
+    DISCONNECT = 15
+    PANEL_OPEN = 16
+    PANEL_CLOSE = 17
+
+
+class Period(IntEnum):
+    """How often requested data is sent."""
+
+    NEVER = 0
+    ONCE = 1
+    VISUAL_FRAME = 2
+    SIM_FRAME = 3
+    SECOND = 4
+
+
+class DataType(IntEnum):
+    """The type of one datum in a data definition."""
+
+    INT32 = 1
+    INT64 = 2
+    FLOAT32 = 3
+    FLOAT64 = 4
+    STRING8 = 5
+    STRING32 = 6
+    STRING64 = 7
+    STRING128 = 8
+    STRING256 = 9
+    STRING260 = 10
+
+
+class Priority(IntEnum):
+    """Lower numbers hear an event first; the sim acts on it at DEFAULT."""
+
+    HIGHEST = 1
+    HIGHEST_MASKABLE = 10_000_000
+    STANDARD = 1_900_000_000
+    DEFAULT = 2_000_000_000
+    LOWEST = 4_000_000_000
+
+
+class MessageId(IntEnum):
+    """The kind of a SimConnect message."""
+
+    EXCEPTION = 1
+    OPEN = 2
+    QUIT = 3
+    EVENT = 4
+    EVENT_FILENAME = 6
+    EVENT_FRAME = 7
+    SIMOBJECT_DATA = 8
+    SYSTEM_STATE = 15
+    EVENT_EX1 = 27
+
+
+class ExceptionCode(IntEnum):
+    """The cause given in an EXCEPTION message."""
+
+    ERROR = 1
+    SIZE_MISMATCH = 2
+    UNRECOGNIZED_ID = 3
+    UNOPENED = 4
+    NAME_UNRECOGNIZED = 7
+    EVENT_ID_DUPLICATE = 9
+    INVALID_DATA_TYPE = 18
+    INVALID_DATA_SIZE = 19
+    DATA_ERROR = 20
+    ALREADY_SUBSCRIBED = 26
+    INVALID_ENUM = 27
+    DEFINITION_ERROR = 28
+    DUPLICATE_ID = 29
+
+
+class Pause(IntFlag):
+    """The data bits of the Pause_EX1 system event."""
+
+    NONE = 0
+    FULL = 1
+    ACTIVE = 4
+    SIM = 8
