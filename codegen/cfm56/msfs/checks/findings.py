@@ -1,0 +1,27 @@
+"""What a check reports."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from cfm56.errors import InputError, Location
+
+
+@dataclass(frozen=True)
+class Finding:
+    """An error fails the check; a warning does not."""
+
+    location: Location
+    message: str
+    severity: Literal["error", "warning"] = "error"
+
+    @classmethod
+    def from_error(cls, error: InputError) -> "Finding":
+        return cls(error.location or Location(""), error.message)
+
+    def __str__(self) -> str:
+        return f"{self.location}: {self.severity}: {self.message}"
+
+
+def errors_in(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity == "error"]

@@ -1,0 +1,101 @@
+"""Reading packages as MSFS finds them on disk, where names match in any letter case."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cfm56.errors import InputError, Location
+from cfm56.msfs.cfg import CfgFile
+
+MANIFEST = "manifest.json"
+LAYOUT = "layout.json"
+
+_DESKTOP_LITTER = frozenset({".ds_store", "thumbs.db", "desktop.ini"})
+
+
+def children(folder: Path) -> list[Path]:
+    """A folder's entries in the same order on every system; none if it is not a folder."""
+    try:
+        return sorted(folder.iterdir(), key=lambda path: (path.name.lower(), path.name))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise InputError(f"cannot read this folder: {error.strerror}", Location(str(folder))) from error
+
+
+def find(folder: Path, *names: str) -> Path | None:
+    """`folder/name/...` as it is spelled on disk."""
+    for name in names:
+        match = next((child for child in children(folder) if child.name.lower() == name.lower()), None)
+        if match is None:
+            return None
+        folder = match
+    return folder
+
+
+def payload_files(package: Path) -> dict[str, Path]:
+    """The files that layout.json must list, by their path in the package."""
+    files = {
+        path.relative_to(package).as_posix(): path
+        for path in package.rglob("*")
+        if path.is_file() and path.name.lower() not in _DESKTOP_LITTER
+    }
+    return {name: files[name] for name in sorted(files) if name.lower() not in (MANIFEST, LAYOUT)}
+
+
+def read_json_object(path: Path) -> dict[str, Any]:
+    try:
+        document = json.loads(path.read_text(encoding="utf-8-sig", errors="replace"))
+    except OSError as error:
+        raise InputError(f"cannot read this file: {error.strerror}", Location(str(path))) from error
+    except json.JSONDecodeError as error:
+        location = Location(str(path), error.lineno, error.colno)
+        raise InputError(f"not valid UTF-8 JSON: {error.msg}", location) from error
+    except (RecursionError, ValueError) as error:
+        raise InputError(f"not usable JSON: {error}", Location(str(path))) from error
+    if not isinstance(document, dict):
+        raise InputError("expected a JSON object, in { }", Location(str(path)))
+    return document
+
+
+def packages_in(community: Path) -> list[Path]:
+    """The packages of a Community folder, in the order in which they mount."""
+    return [
+        child for child in children(community) if (child / MANIFEST).exists() or (child / LAYOUT).exists()
+    ]
+
+
+def community_of(package: Path) -> Path | None:
+    """The Community folder that a package is installed in, if it is in one."""
+    return package.parent if package.parent.name.lower().startswith("community") else None
+
+
+@dataclass(frozen=True)
+class Container:
+    """A folder such as SimObjects/Airplanes/NAME: an aircraft, a livery, or an override of either."""
+
+    folder: Path
+
+    def file(self, name: str) -> Path | None:
+        return find(self.folder, name)
+
+    def base_name(self) -> str | None:
+        """For a livery, the folder name of the aircraft that it varies."""
+        path = self.file("aircraft.cfg")
+        base = CfgFile.read(path).text("VARIATION", "base_container") if path else ""
+        return re.split(r"[\\/]", base.rstrip("\\/"))[-1] or None
+
+    def panel_files(self) -> list[Path]:
+        """The panel.cfg of `panel` and of each `panel.VARIANT`."""
+        variants = (child for child in children(self.folder) if child.name.lower().split(".")[0] == "panel")
+        return [path for variant in variants if (path := find(variant, "panel.cfg"))]
+
+    def is_modular(self) -> bool:
+        return bool(self.file("presets") and (self.file("common") or self.file("attachments")))
+
+
+def containers(package: Path) -> list[Container]:
+    airplanes = find(package, "SimObjects", "Airplanes")
+    return [Container(child) for child in children(airplanes) if child.is_dir()] if airplanes else []

@@ -1,0 +1,57 @@
+"""The wasm gauges that a panel.cfg lists."""
+
+import re
+from dataclasses import dataclass
+
+from cfm56.msfs.cfg import CfgFile, Entry
+
+GAUGE_NAME = "cfm56"
+GAUGE_FILE = f"{GAUGE_NAME}.wasm"
+
+_COCKPIT_SECTION = re.compile(r"vcockpit(\d{1,6})", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class WasmGauge:
+    """One `htmlgaugeNN` line. `module` or `name` is empty when the line lacks it."""
+
+    entry: Entry
+    module: str
+    name: str
+
+
+def cockpit_numbers(panel: CfgFile) -> list[int]:
+    """The NN of every [VCockpitNN], ascending."""
+    return sorted(int(match[1]) for name in panel.sections() if (match := _COCKPIT_SECTION.fullmatch(name)))
+
+
+def wasm_gauges(panel: CfgFile) -> list[WasmGauge]:
+    return [
+        WasmGauge(entry, _parameter(entry, "wasm_module"), _parameter(entry, "wasm_gauge"))
+        for section in panel.sections()
+        if _COCKPIT_SECTION.fullmatch(section)
+        for entry in panel.entries(section)
+        if entry.key.lower().startswith("htmlgauge") and "wasminstrument.html" in entry.value.lower()
+    ]
+
+
+def our_gauges(panel: CfgFile) -> list[WasmGauge]:
+    return [gauge for gauge in wasm_gauges(panel) if gauge.name == GAUGE_NAME]
+
+
+def extends_base_panel(panel: CfgFile) -> bool:
+    """Whether a livery's panel adds to its aircraft's panel, and so keeps that panel's gauges."""
+    return panel.text("VARIATION", "override_base_container").lower() in ("0", "false")
+
+
+def aliased_container(panel: CfgFile) -> str | None:
+    """For a panel that only points at `NAME\\panel...`, that NAME; empty when it names no folder."""
+    if not (alias := panel.text("fltsim", "alias")):
+        return None
+    folders = [part for part in re.split(r"[\\/]", alias) if part not in ("", ".", "..")]
+    return folders[-2] if len(folders) > 1 else ""
+
+
+def _parameter(entry: Entry, name: str) -> str:
+    match = re.search(rf'[?&]{name}=([^&,"]*)', entry.value, re.IGNORECASE)
+    return match[1].strip() if match else ""
