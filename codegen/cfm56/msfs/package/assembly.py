@@ -1,0 +1,41 @@
+"""A package's finished bytes: manifest.json, layout.json and the zip. None depends on the clock."""
+
+import io
+import json
+import zipfile
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from cfm56.msfs.installed import LAYOUT, MANIFEST
+
+_DATE = datetime(2025, 1, 1, tzinfo=UTC)
+_FILETIME_EPOCH = datetime(1601, 1, 1, tzinfo=UTC)
+_FILETIME = int((_DATE - _FILETIME_EPOCH).total_seconds()) * 10**7
+_UNIX_SYSTEM = 3
+_PLAIN_FILE_MODE = 0o100644
+
+
+def with_listing(files: Mapping[str, bytes], manifest: Mapping[str, Any]) -> dict[str, bytes]:
+    entries = [{"path": name, "size": len(files[name]), "date": _FILETIME} for name in sorted(files)]
+    total = sum(len(content) for content in files.values())
+    return {
+        **files,
+        MANIFEST: _json({**manifest, "total_package_size": f"{total:020}"}),
+        LAYOUT: _json({"content": entries}),
+    }
+
+
+def zipped(folder_name: str, files: Mapping[str, bytes]) -> bytes:
+    """A zip that unpacks to the one folder."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            member = zipfile.ZipInfo(f"{folder_name}/{name}", _DATE.timetuple()[:6])
+            member.create_system, member.external_attr = _UNIX_SYSTEM, _PLAIN_FILE_MODE << 16
+            archive.writestr(member, files[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _json(document: Mapping[str, Any]) -> bytes:
+    return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode("utf-8", "replace")

@@ -1,0 +1,118 @@
+"""Building a community package: gather it, check it, and only then replace the earlier one."""
+
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path, PureWindowsPath
+
+from cfm56.errors import InputError, Location
+from cfm56.msfs.checks import Finding, check_package, errors_in
+from cfm56.msfs.checks.panels import check_liveries
+from cfm56.msfs.installed import community_of, packages_in
+from cfm56.msfs.package.aircraft import InstalledAircraft, UnsupportedAircraftError, find_aircraft
+from cfm56.msfs.package.assembly import with_listing, zipped
+from cfm56.msfs.package.contents import Contents, Payload
+from cfm56.msfs.package.output import RECORD, earlier_files, record_of, write_together
+from cfm56.msfs.package.override import by_hand, override_contents
+from cfm56.msfs.package.plain import plain_contents
+from cfm56.resources import PACKAGE_SOURCES
+
+
+class PackageCheckError(InputError):
+    """The new package failed its check, so nothing was written."""
+
+    def __init__(self, findings: list[Finding]) -> None:
+        listing = "".join(f"\n  {finding}" for finding in findings)
+        super().__init__(f"the new package failed its check, so nothing was written:{listing}")
+        self.findings = findings
+
+
+@dataclass(frozen=True)
+class BuiltPackage:
+    """`changes` are those made to the aircraft's files. `is_new` is false when no file was touched."""
+
+    folder: Path
+    archive: Path
+    is_new: bool
+    changes: list[str]
+    warnings: list[str]
+
+    def summary(self) -> str:
+        outcome = "Built and checked" if self.is_new else "Up to date and checked:"
+        warnings = (f"warning: {warning}" for warning in self.warnings)
+        return "\n".join([*self.changes, *warnings, f"{outcome} {self.folder} and {self.archive.name}"])
+
+
+def build_package(
+    payload: Payload, out: Path, aircraft: Path | None = None, sources: Path = PACKAGE_SOURCES
+) -> BuiltPackage:
+    """Write the plain package, or the override for `aircraft`, into `out` as a folder and a zip."""
+    try:
+        if aircraft is None:
+            return _write(plain_contents(payload, sources), out, [])
+        installed = find_aircraft(aircraft)
+        contents = override_contents(payload, installed, sources)
+        _require_apart(installed, out, out / contents.name)
+        community = community_of(installed.package)
+        neighbours = packages_in(community) if community else [installed.package]
+        return _write(contents, out, [each for each in neighbours if each.name != contents.name])
+    except UnsupportedAircraftError as error:
+        raise UnsupportedAircraftError(f"{error.message}.\n{by_hand(sources)}", error.location) from error
+    except OSError as error:
+        advice = "; close MSFS if it is running" if isinstance(error, PermissionError) else ""
+        location = Location(str(error.filename or out))
+        raise InputError(f"cannot build the package: {error.strerror}{advice}", location) from error
+
+
+def _require_apart(aircraft: InstalledAircraft, out: Path, folder: Path) -> None:
+    for source in (aircraft.package.resolve(), aircraft.container.folder.resolve()):
+        is_inside = any(path.resolve().is_relative_to(source) for path in (out, folder))
+        if is_inside or source.is_relative_to(folder.resolve()):
+            raise InputError(
+                f"the output would be inside the aircraft {aircraft.package}, which is never written to, "
+                "or around it; choose another output folder",
+                Location(str(out)),
+            )
+
+
+def _write(contents: Contents, out: Path, neighbours: list[Path]) -> BuiltPackage:
+    folder, archive = out / contents.name, out / f"{contents.name}.zip"
+    if out.exists() and not out.is_dir():
+        raise InputError("the output must be a folder, but this is a file", Location(str(out)))
+    for name in contents.files:
+        if PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts:
+            raise InputError(f"'{name}' is not a path inside the package")
+    built, added = earlier_files(folder)
+    files = {**contents.files, RECORD: record_of(contents.files)}
+    for name, path in added.items():
+        if name in files and path.read_bytes() != files[name]:
+            raise InputError("the build now makes a file of this name; move yours", Location(str(path)))
+    kept = {name: path.read_bytes() for name, path in added.items() if name not in files}
+    files = with_listing(files | kept, contents.manifest)
+    warnings = [*contents.warnings, *_check(files, folder, neighbours)]
+    warnings += [f"{added[name]} is not from this build; it is kept and listed" for name in kept]
+    wanted = {folder / name: content for name, content in files.items()} | {
+        archive: zipped(contents.name, files)
+    }
+    is_new = write_together(out, wanted, (path for name, path in built.items() if name not in files))
+    return BuiltPackage(folder, archive, is_new, contents.changes, warnings)
+
+
+def _check(files: Mapping[str, bytes], folder: Path, neighbours: list[Path]) -> list[str]:
+    """Check a trial copy and return the warnings. Other packages' faults only warn."""
+    with tempfile.TemporaryDirectory() as scratch:
+        trial = Path(scratch, folder.name)
+        for name, content in files.items():
+            (trial / name).parent.mkdir(parents=True, exist_ok=True)
+            (trial / name).write_bytes(content)
+        findings = [
+            replace(
+                each,
+                location=replace(each.location, file=each.location.file.replace(str(trial), str(folder))),
+            )
+            for each in check_package(trial)
+        ]
+        if errors := errors_in(findings):
+            raise PackageCheckError(errors)
+        findings += check_liveries(trial, neighbours)
+    return [f"{finding.location}: {finding.message}" for finding in findings]
