@@ -23,7 +23,7 @@ def _thrust(surface: Surface, formula: Formula) -> str:
     doc = "Net thrust over the ambient pressure ratio."
     method = "A polynomial in N1 and Mach through seven stated points, fitted to thrust inferred from drag."
     head = _head("THRUST", doc, method, 7, "lbf", N1_COLUMNS, surface.recipe.columns)
-    return head + _rows(surface, formula, 0, decimals=0, indent=6)
+    return head + _rows(surface, formula, 0, decimals=1, indent=6)
 
 
 def _egt(surface: Surface, formula: Formula) -> str:
@@ -38,7 +38,9 @@ def _egt(surface: Surface, formula: Formula) -> str:
 
 def _fuel_flow(surface: Surface, formula: Formula) -> str:
     doc = "Fuel flow on a standard day."
-    method = "A formula in thrust, Mach and air density through idle, fitted to ICAO, manual and recorded figures."
+    method = (
+        "A formula in thrust, Mach and altitude through idle, fitted to ICAO, manual and recorded figures."
+    )
     columns = "name: corrected net thrust, unit: 1000 lbf"
     blocks = "    blocks: {name: pressure altitude, unit: ft}\n"
     return _head("FUEL_FLOW", doc, method, 8, "lb/h", columns, surface.recipe.columns, blocks) + "".join(

@@ -20,7 +20,7 @@ DECIMALS = 3
 def fit_all(recipe: Recipe, folder: Path, spec: Interpreter) -> dict[str, Formula]:
     """Thrust comes first, because fuel flow is measured against N1 but tabulated against thrust."""
     thrust = Surface(recipe.thrust)
-    thrust_formula = _fit(thrust, [*recipe.thrust.anchors, *_points(thrust_observations(folder))])
+    thrust_formula = fit_surface(thrust, [*recipe.thrust.anchors, *_points(thrust_observations(folder))])
 
     def at_thrust(point: Anchor) -> Anchor:
         if point.is_thrust:
@@ -30,8 +30,8 @@ def fit_all(recipe: Recipe, folder: Path, spec: Interpreter) -> dict[str, Formul
     flows = [*recipe.fuel_flow.anchors, *_points(fuel_flow_observations(folder, spec))]
     return {
         "thrust": thrust_formula,
-        "egt": _fit(Surface(recipe.egt), [*recipe.egt.anchors, *_points(egt_observations(folder))]),
-        "fuel_flow": _fit(Surface(recipe.fuel_flow), [at_thrust(point) for point in flows]),
+        "egt": fit_surface(Surface(recipe.egt), [*recipe.egt.anchors, *_points(egt_observations(folder))]),
+        "fuel_flow": fit_surface(Surface(recipe.fuel_flow), [at_thrust(point) for point in flows]),
     }
 
 
@@ -39,17 +39,21 @@ def _points(sets: Iterable[Observations]) -> list[Anchor]:
     return [
         Anchor(at=cn1, altitude=altitude, mach=mach, value=value, within=within)
         for s in sets
-        for cn1, altitude, mach, value, within in zip(s.cn1, s.altitude, s.mach, s.value, s.within, strict=True)
+        for cn1, altitude, mach, value, within in zip(
+            s.cn1, s.altitude, s.mach, s.value, s.within, strict=True
+        )
     ]
 
 
-def _fit(surface: Surface, points: list[Anchor]) -> Formula:
+def fit_surface(surface: Surface, points: list[Anchor]) -> Formula:
     terms = np.array([surface.terms_at(p.at, p.altitude, p.mach) / p.within for p in points])
     targets = np.array([p.value / p.within for p in points])
     slopes = surface.slope_terms() / surface.recipe.least_slope
 
     def misses(coefficients: Floats) -> Floats:
-        return np.concatenate([terms @ coefficients - targets, SLOPE_WEIGHT * np.minimum(slopes @ coefficients - 1, 0)])
+        return np.concatenate(
+            [terms @ coefficients - targets, SLOPE_WEIGHT * np.minimum(slopes @ coefficients - 1, 0)]
+        )
 
     def gradient(coefficients: Floats) -> Floats:
         return np.concatenate([terms, SLOPE_WEIGHT * slopes * (slopes @ coefficients < 1)[:, None]])

@@ -30,7 +30,10 @@ class Observations:
 def thrust_observations(folder: Path) -> list[Observations]:
     """Corrected net thrust, inferred from drag and acceleration."""
     found = []
-    for name, share, least in (("derived_thrust_level_flight", 0.03, 0), ("derived_thrust_recorded", 0.04, 400)):
+    for name, share, least in (
+        ("derived_thrust_level_flight", 0.03, 0),
+        ("derived_thrust_recorded", 0.04, 400),
+    ):
         rows = _read(folder, name)
         thrust = (rows["fn_over_delta_ps_lbf"] + rows["fn_over_delta_openap_lbf"]) / 2
         where = rows["corrected_n1_pct"], rows["pressure_alt_ft"], rows["mach"]

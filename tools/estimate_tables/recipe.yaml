@@ -33,6 +33,7 @@ egt:
   anchors:
     - {at: 19.271, value: 701.25, within: 0.01}                           # settled idle of the measured start
     - {at: 110.4, altitude: 25000, mach: 0.8, value: 1251.8, within: 0.1}  # the N1 limit at FL350
+    - {at: 30, value: 712, within: 2}                                     # recorded EGT is nearly flat above idle
     # The stated ranges of the two tables, placed at their likeliest corners.
     - {at: 20, mach: 0.6, value: 635, within: 5}
     - {at: 105, mach: 0.2, value: 1155, within: 5}

@@ -8,7 +8,7 @@ options:
     group: fix
     doc: >-
       From 5,000 to 15,000 ft below Mach 0.2, fuel flow continues the Mach 0.2 and 0.3 rows. Without the fix it
-      reads garbled rows, so that at a high airport fuel flow fades to nothing and idle can reach full power.
+      reads garbled rows, so that at a high airport fuel flow fades to nothing and idle N1 is meaningless.
 
 constants:
   LBF_PER_KLBF: {value: 1000, doc: The thrust axis of the fuel-flow table is in thousands of lbf.}

@@ -3,7 +3,7 @@ tables:
   FUEL_FLOW:
     doc: Fuel flow on a standard day.
     origin: estimated
-    method: A formula in thrust, Mach and air density through idle, fitted to ICAO, manual and recorded figures.
+    method: A formula in thrust, Mach and altitude through idle, fitted to ICAO, manual and recorded figures.
     source: table spec 8 (axes)
     unit: lb/h
     columns: {name: corrected net thrust, unit: 1000 lbf, at: [0, 1, 16, 18, 20, 22, 24, 25]}
