@@ -1,0 +1,99 @@
+"""Enums, constants and signals: from their YAML entries into the model."""
+
+from dataclasses import replace
+
+from cfm56.errors import InputError
+from cfm56.language import names
+from cfm56.language.documents import Document
+from cfm56.language.model import Constant, Model, Signal, SignalKind
+from cfm56.language.schema import ModelFile, OptionEntry, SignalEntry
+from cfm56.language.types import I32, NUMBERS, EnumType, Scalar, Type, parse_scalar
+
+_SIGNAL_SECTIONS: dict[str, SignalKind] = {
+    "controls": "control",
+    "inputs": "input",
+    "options": "option",
+    "outputs": "output",
+    "state": "state",
+}
+
+
+def read_scalar(document: Document, typed: object, type_: Type, *path: str | int) -> Scalar:
+    try:
+        return parse_scalar(typed, type_)
+    except ValueError as error:
+        raise document.error(f"{path[1]}: {error}", *path) from error
+
+
+def add_enums(model: Model, document: Document, file: ModelFile) -> None:
+    for name, entry in file.enums.items():
+        names.declare(model, name, names.CAMEL_CASE, document.locate_key("enums", name))
+        for member, number in entry.values.items():
+            path = ("enums", name, "values", member)
+            names.check_name(member, names.UPPER_CASE, document.locate_key(*path))
+            read_scalar(document, number, I32, *path)
+            if list(entry.values.values()).count(number) > 1:
+                raise document.error(f"two members of {name} have the value {number}", *path)
+        model.enums[name] = EnumType(name, entry.values, entry.doc)
+
+
+def add_constants(model: Model, document: Document, file: ModelFile) -> None:
+    for name, entry in file.constants.items():
+        path = ("constants", name)
+        location = document.locate_key(*path)
+        names.declare(model, name, names.UPPER_CASE, location)
+        type_ = names.resolve_scalar_type(model, entry.type, document.locate(*path, "type"))
+        if isinstance(entry.value, list) and len(entry.value) != model.instance_count:
+            raise document.error(
+                f"{name}: give one value, or one for each {model.instance_name} ({model.instance_count})", *path
+            )
+        typed = entry.value if isinstance(entry.value, list) else [entry.value]
+        values = tuple(read_scalar(document, text, type_, *path, "value", i) for i, text in enumerate(typed))
+        model.constants[name] = Constant(name, entry.doc, location, type_, values, entry.unit, entry.origin)
+
+
+def add_signals(model: Model, document: Document, file: ModelFile) -> None:
+    for section, kind in _SIGNAL_SECTIONS.items():
+        for declared_name, entry in getattr(file, section).items():
+            signal = _signal(model, document, (section, declared_name), kind, entry)
+            for name in dict.fromkeys([signal.name, *signal.host_names]):
+                names.declare(model, name, names.LOWER_CASE, signal.location)
+            model.signals[signal.name] = signal
+
+
+def _signal(model: Model, document: Document, path: tuple[str, str], kind: SignalKind, entry: SignalEntry) -> Signal:
+    name = path[1].removesuffix("_N")
+    per_instance = name != path[1]
+    type_ = names.resolve_scalar_type(model, entry.type, document.locate(*path, "type"))
+    if entry.range and (type_ not in NUMBERS or not -1e38 < entry.range[0] <= entry.range[1] < 1e38):
+        raise document.error(f"{name}: a range is [low, high], and only for a number", *path, "range")
+    signal = Signal(
+        name=name,
+        doc=entry.doc,
+        location=document.locate_key(*path),
+        kind=kind,
+        type=type_,
+        per_instance=per_instance,
+        host_names=tuple(f"{name}_{i + 1}" for i in range(model.instance_count)) if per_instance else (name,),
+        default=next(iter(type_.members.values())) if isinstance(type_, EnumType) else parse_scalar(0, type_),
+        profile_defaults={},
+        unit=entry.unit,
+        range=entry.range,
+        group=entry.group,
+        red_line=entry.red_line,
+    )
+
+    def value(typed: object, *keys: str) -> Scalar:
+        try:
+            return signal.parse(typed)
+        except ValueError as error:
+            raise document.error(f"default of {name}: {error}", *path, *keys) from error
+
+    for profile, typed in entry.profiles.items() if isinstance(entry, OptionEntry) else ():
+        if profile.lower() not in model.profiles:
+            raise InputError(
+                f"unknown profile '{profile}'; the profiles are {', '.join(model.profiles)}",
+                document.locate_key(*path, "profiles", profile),
+            )
+        signal.profile_defaults[profile.lower()] = value(typed, "profiles", profile)
+    return replace(signal, default=value(signal.default if entry.default is None else entry.default, "default"))

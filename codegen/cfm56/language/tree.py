@@ -1,0 +1,172 @@
+"""The typed syntax tree of a body. Every expression knows its type; nothing is implicit."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+from typing import Literal as OneOf
+
+from cfm56.errors import Location
+from cfm56.language.types import Scalar, Type
+
+if TYPE_CHECKING:
+    from cfm56.language.model import Constant, Routine, Signal, Table
+
+Instance = OneOf["own", "other"] | int | None
+"""Whose value of a signal is meant: a number counts from 1, and None is a shared signal."""
+
+
+@dataclass(frozen=True, eq=False)
+class Branch:
+    """One two-way decision. `impossible` is the outcome that its author says cannot happen."""
+
+    location: Location
+    text: str
+    impossible: bool | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Expression:
+    type: Type
+
+
+@dataclass(frozen=True, eq=False)
+class Literal(Expression):
+    value: Scalar
+
+
+@dataclass(frozen=True, eq=False)
+class ConstantRef(Expression):
+    constant: "Constant"
+
+
+@dataclass(frozen=True, eq=False)
+class LocalRef(Expression):
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class SignalRef(Expression):
+    signal: "Signal"
+    instance: Instance
+
+
+@dataclass(frozen=True, eq=False)
+class InstanceNumber(Expression):
+    pass
+
+
+@dataclass(frozen=True, eq=False)
+class TableRef(Expression):
+    table: "Table"
+
+
+@dataclass(frozen=True, eq=False)
+class TablePart(Expression):
+    """`.columns`, `.values`, `.rows` or `.blocks`."""
+
+    table: Expression
+    part: str
+
+
+@dataclass(frozen=True, eq=False)
+class Index(Expression):
+    table: Expression
+    index: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Unary(Expression):
+    operator: str
+    operand: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Binary(Expression):
+    """Arithmetic, a bit operation or a comparison."""
+
+    operator: str
+    left: Expression
+    right: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Logical(Expression):
+    operator: OneOf["and", "or"]
+    operands: tuple[Expression, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Conditional(Expression):
+    branch: Branch
+    test: Expression
+    if_true: Expression
+    if_false: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Cast(Expression):
+    operand: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Builtin(Expression):
+    name: str
+    arguments: tuple[Expression, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Call(Expression):
+    routine: "Routine"
+    arguments: tuple[Expression, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Assign:
+    target: LocalRef | SignalRef
+    value: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Arm:
+    branch: Branch
+    test: Expression
+    body: "Block"
+
+
+@dataclass(frozen=True, eq=False)
+class If:
+    arms: tuple[Arm, ...]
+    otherwise: "Block"
+
+
+@dataclass(frozen=True, eq=False)
+class For:
+    counter: str
+    start: Expression
+    stop: Expression
+    body: "Block"
+
+
+@dataclass(frozen=True, eq=False)
+class Break:
+    pass
+
+
+@dataclass(frozen=True, eq=False)
+class Return:
+    value: Expression | None
+
+
+@dataclass(frozen=True, eq=False)
+class Perform:
+    call: Call
+
+
+Statement = Assign | If | For | Break | Return | Perform
+Block = tuple[Statement, ...]
+
+
+def children(node: Expression | Statement | Arm) -> list[Expression | Statement | Arm]:
+    """The nodes directly below `node`, in source order."""
+    parts = (part for value in vars(node).values() for part in (value if isinstance(value, tuple) else (value,)))
+    return [part for part in parts if isinstance(part, Expression | Statement | Arm)]
