@@ -84,7 +84,9 @@ class _TableReader:
             advice = "; a decimal comma splits a number in two" if len(typed) > width else ""
             raise self._error(f"this row has {len(typed)} values for {width} columns{advice}", *path)
         place = ("tables", self._name, *path)
-        return cast(Cells, tuple(read_scalar(self._document, t, self._cell_type, *place, i) for i, t in enumerate(typed)))
+        return cast(
+            Cells, tuple(read_scalar(self._document, t, self._cell_type, *place, i) for i, t in enumerate(typed))
+        )
 
     def _key_axis(self, entry: AxisEntry, keyed: dict[str, Any], *path: str) -> Axis:
         points = []

@@ -201,7 +201,9 @@ class Activation:
 
     def _conditional(self, node: tree.Conditional, lanes: Lanes) -> Value:
         result = None
-        for side, positions in zip((node.if_true, node.if_false), self._decide(node.branch, node.test, lanes), strict=True):
+        for side, positions in zip(
+            (node.if_true, node.if_false), self._decide(node.branch, node.test, lanes), strict=True
+        ):
             if positions is not _NO_LANES:
                 result = _merged(result, self._evaluate(side, _narrow(lanes, positions)), positions, self._count(lanes))
         return result
