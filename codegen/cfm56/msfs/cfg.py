@@ -60,14 +60,15 @@ class CfgFile:
         for number, line in enumerate(_LINE.finditer(text, int(text.startswith(_BOM))), 1):
             code = before[0] if (before := _BEFORE_COMMENT.match(line[0])) else ""
             if header := _HEADER.match(code):
-                section = header[1].strip()
+                section = _printable(header[1].strip())
                 self._section_names.setdefault(section.lower(), section)
             elif "=" in code:
                 key, _, padded = code.partition("=")
                 value = padded.strip()
                 column = len(key) + 1 + (padded.index(value) if value else min(len(padded), 1))
                 start, location = line.start() + column, Location(name, number, column + 1)
-                entry = Entry(section, key.strip(), value, location, start, start + len(value))
+                end = start + len(value)
+                entry = Entry(section, _printable(key.strip()), _printable(value), location, start, end)
                 self._entries.setdefault(section.lower(), {}).setdefault(entry.key.lower(), []).append(entry)
             else:
                 continue
@@ -192,9 +193,7 @@ class CfgFile:
 
     def _ascending(self, keys: Array, section: str, key: str) -> Array:
         for place in np.flatnonzero(np.diff(keys) <= 0):
-            raise self.error(
-                f"keys must ascend, but {keys[place + 1]:g} follows {keys[place]:g}", section, key
-            )
+            raise self.error(f"keys must ascend, but {keys[place + 1]:g} follows {keys[place]:g}", section, key)
         return keys
 
     def _with_lines(self, place: int, lines: list[str]) -> "CfgFile":
@@ -208,6 +207,11 @@ class CfgFile:
         for start, end, replacement in reversed(edits):
             text = text[:start] + replacement + text[end:]
         return CfgFile(text, self.name)
+
+
+def _printable(text: str) -> str:
+    """Stray bytes stay in the file's text, but not in what is read from it."""
+    return text.encode("utf-8", "replace").decode()
 
 
 def _one_line(text: str) -> str:

@@ -62,9 +62,7 @@ def read_json_object(path: Path) -> dict[str, Any]:
 
 def packages_in(community: Path) -> list[Path]:
     """The packages of a Community folder, in the order in which they mount."""
-    return [
-        child for child in children(community) if (child / MANIFEST).exists() or (child / LAYOUT).exists()
-    ]
+    return [child for child in children(community) if (child / MANIFEST).exists() or (child / LAYOUT).exists()]
 
 
 def community_of(package: Path) -> Path | None:

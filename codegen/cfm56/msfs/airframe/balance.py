@@ -64,9 +64,7 @@ def read_stations(cfg: CfgFile) -> list[Station]:
             if len(fields) < 2:
                 raise cfg.error("expected a weight and a position", WEIGHTS, entry.key)
             weight, position = (cfg.field_number(field, WEIGHTS, entry.key) for field in fields[:2])
-            stations.append(
-                Station(entry.key, weight, position, fields[-1] if len(fields) > _TYPE_FIELD else "")
-            )
+            stations.append(Station(entry.key, weight, position, fields[-1] if len(fields) > _TYPE_FIELD else ""))
     return stations
 
 

@@ -104,9 +104,7 @@ def load_airframe(spec: Path) -> Airframe:
             raise document.error(f"{section} needs {key}, with {count} number{'s' * (count > 1)}", *place)
         if key in _DIVISORS and numbers[0] <= 0:
             raise document.error(f"{key} must be greater than 0", *place)
-    for number, (above, below) in enumerate(
-        zip(airframe.flaps.detents, airframe.flaps.detents[1:], strict=False)
-    ):
+    for number, (above, below) in enumerate(zip(airframe.flaps.detents, airframe.flaps.detents[1:], strict=False)):
         if below.flap_deg < above.flap_deg:
             raise document.error("list the detents by rising flap_deg", "flaps", "detents", number + 1)
     return airframe

@@ -63,9 +63,7 @@ def fit_flaps(airframe: Airframe) -> list[FlapSystem]:
 def read_flaps(cfg: CfgFile) -> list[FlapSystem]:
     systems = []
     for section in filter(_SECTION.fullmatch, cfg.sections()):
-        positions = {
-            int(match[1]): match[0] for match in map(_POSITION.fullmatch, cfg.keys(section)) if match
-        }
+        positions = {int(match[1]): match[0] for match in map(_POSITION.fullmatch, cfg.keys(section)) if match}
         stages = [Stage(*cfg.numbers(section, positions[number])[:4]) for number in sorted(positions)]
         if stages:
             kind = int(cfg.number(section, "type", TRAILING_EDGE))

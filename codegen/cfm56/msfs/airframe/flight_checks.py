@@ -50,11 +50,7 @@ class Goal(Schema):
         if self.target is not None:
             return f"about {self.target:g} {unit}"
         if self.low is not None:
-            return (
-                f"{self.low:g} {unit} or more"
-                if self.high is None
-                else f"{self.low:g} to {self.high:g} {unit}"
-            )
+            return f"{self.low:g} {unit} or more" if self.high is None else f"{self.low:g} to {self.high:g} {unit}"
         return self.expect if self.high is None else f"{self.high:g} {unit} or less"
 
     def verdict(self, value: float, tolerance: float) -> str:

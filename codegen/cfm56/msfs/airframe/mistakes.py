@@ -55,9 +55,7 @@ def _mixed_frames(cfg: CfgFile, airframe: Airframe) -> Iterator[tuple[Location, 
     is_on_wing = 0 <= as_read <= 100
     location = cfg.locate(AERODYNAMICS, "aero_center_lift")
     rule = "MSFS measures aero_center_lift from the model origin and the CG from reference_datum_position"
-    if not forward <= as_read <= aft and (
-        forward <= as_meant <= aft or (not is_on_wing and 0 <= as_meant <= 100)
-    ):
+    if not forward <= as_read <= aft and (forward <= as_meant <= aft or (not is_on_wing and 0 <= as_meant <= 100)):
         advice = f"aero_center_lift = {balance.lift_centre + balance.datum:.2f} gives {as_meant:.1f} %MAC"
         yield location, f"{rule}, which puts the empty CG at {as_read:.1f} %MAC; {advice}"
     elif not is_on_wing:
@@ -89,9 +87,7 @@ def _swapped_flap_columns(cfg: CfgFile, airframe: Airframe) -> Iterator[tuple[Lo
 
     # All the systems, or just one, may have been written the wrong way round.
     choices = [systems, *([system] for system in systems)]
-    errors = [
-        lift_error([_swapped(each) if each in chosen else each for each in systems]) for chosen in choices
-    ]
+    errors = [lift_error([_swapped(each) if each in chosen else each for each in systems]) for chosen in choices]
     as_written, at_best = lift_error(systems), min(errors)
     if as_written > _SMALLEST_LIFT_ERROR and at_best < _REMAINING_ERROR * as_written:
         sections = [system.section for system in choices[errors.index(at_best)]]
@@ -103,9 +99,7 @@ def _swapped_flap_columns(cfg: CfgFile, airframe: Airframe) -> Iterator[tuple[Lo
 
 
 def _swapped(system: FlapSystem) -> FlapSystem:
-    stages = [
-        each._replace(drag_scalar=each.lift_scalar, lift_scalar=each.drag_scalar) for each in system.stages
-    ]
+    stages = [each._replace(drag_scalar=each.lift_scalar, lift_scalar=each.drag_scalar) for each in system.stages]
     return replace(system, stages=stages)
 
 

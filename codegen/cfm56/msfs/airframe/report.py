@@ -28,9 +28,7 @@ def read_flight_model(aircraft: Path) -> CfgFile:
         raise InputError(f"the aircraft has no {_FLIGHT_MODEL}; it may be encrypted", Location(str(aircraft)))
     cfg = CfgFile.read(path)
     if not any(cfg.has_section(section) for section in (WEIGHTS, GEOMETRY, AERODYNAMICS)):
-        raise InputError(
-            f"this is not a readable {_FLIGHT_MODEL}: it has no [{WEIGHTS}]", Location(str(path))
-        )
+        raise InputError(f"this is not a readable {_FLIGHT_MODEL}: it has no [{WEIGHTS}]", Location(str(path)))
     return cfg
 
 

@@ -33,9 +33,7 @@ def stalls(cfg: CfgFile, airframe: Airframe) -> list[Stall]:
     for handle, angle in enumerate(handle_angles(systems) or [0.0]):
         max_lift = clean + added_lift(coefficient, systems, handle)
         if max_lift <= 0:
-            raise cfg.error(
-                f"the wing has no lift at flap position {handle}", AERODYNAMICS, "lift_coef_aoa_table"
-            )
+            raise cfg.error(f"the wing has no lift at flap position {handle}", AERODYNAMICS, "lift_coef_aoa_table")
         speed = math.sqrt(2 * weight / (_SEA_LEVEL_DENSITY * area * max_lift)) / _KNOT
         results.append(Stall(angle, max_lift, speed, speed * airframe.vref_over_stall.value))
     return results

@@ -30,9 +30,7 @@ def check_path(path: Path, community: Path | None = None) -> list[Finding]:
     if not any(find(path, name) for name in (MANIFEST, LAYOUT, "SimObjects", "modules")):
         inside = ", ".join(str(package) for package in packages_in(path)[:5])
         advice = f"; name a package in it: {inside}" if inside else ""
-        raise InputError(
-            f"this is not a package: it has no {MANIFEST} or {LAYOUT}{advice}", Location(str(path))
-        )
+        raise InputError(f"this is not a package: it has no {MANIFEST} or {LAYOUT}{advice}", Location(str(path)))
     if path.name in ("", ".."):
         path = path.resolve()
     return check_package(path, community or community_of(Path(os.path.normpath(path.absolute()))))
@@ -46,14 +44,10 @@ def check_package(package: Path, community: Path | None = None) -> list[Finding]
         findings += module.findings
         is_standalone = path.parent == find(package, "modules")
         if is_standalone and module.exports is not None and STANDALONE_ENTRY not in module.exports:
-            findings.append(
-                Finding(Location(str(path)), f"a module here needs the export {STANDALONE_ENTRY}")
-            )
+            findings.append(Finding(Location(str(path)), f"a module here needs the export {STANDALONE_ENTRY}"))
     for path in files.values():
         if path.name.lower() == "panel.cfg":
             findings += check_panel(path, package, modules)
     installed = packages_in(community) if community else []
-    findings += check_liveries(
-        package, [each for each in installed if each.name.lower() != package.name.lower()]
-    )
+    findings += check_liveries(package, [each for each in installed if each.name.lower() != package.name.lower()])
     return list(dict.fromkeys(findings))

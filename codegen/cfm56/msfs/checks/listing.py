@@ -69,9 +69,7 @@ def _layout_faults(layout: dict[str, Any], package: Path) -> Iterator[str]:
             continue
         key = entry["path"].replace("\\", "/").lower()
         listed[key] += 1
-        yield from _entry_faults(
-            entry, entry["path"] if entry["path"] in sizes else spellings.get(key), sizes
-        )
+        yield from _entry_faults(entry, entry["path"] if entry["path"] in sizes else spellings.get(key), sizes)
     for name in sizes:
         if spellings[name.lower()] != name:
             yield f"{name} and {spellings[name.lower()]} differ only in case; Windows holds just one"

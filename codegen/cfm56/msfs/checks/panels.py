@@ -63,25 +63,25 @@ class _MountedPanel:
 
 
 def check_liveries(package: Path, neighbours: Sequence[Path]) -> Iterator[Finding]:
-    """Every panel of an aircraft that this package gives the gauge, as the packages mount together."""
-    own = [container for container in containers(package) if any(map(_has_gauge, container.panel_files()))]
-    if not own:
+    """Every panel of each aircraft that this package touches and that has the gauge in some panel."""
+    touched = {container.folder.name.lower() for container in containers(package)}
+    if not touched:
         return
-    mounted = sorted([package, *neighbours], key=lambda folder: folder.name.lower())
     bases: dict[str, str] = {}
-    panels: dict[tuple[str, str], _MountedPanel] = {}
-    for folder in mounted:
+    panels: list[_MountedPanel] = []
+    for folder in sorted([package, *neighbours], key=lambda folder: folder.name.lower()):
         for container in containers(folder):
             name = container.folder.name.lower()
             if base := _base_name(container):
                 bases[name] = base.lower()
-            for file in container.panel_files():
-                panels[name, file.parent.name.lower()] = _MountedPanel(folder, name, file)
-    families = {bases.get(name, name) for name in (container.folder.name.lower() for container in own)}
-    members = families | {name for name, base in bases.items() if base in families}
-    for panel in panels.values():
-        if panel.container in members:
-            yield from _check_variant(panel, members, panel.container in bases)
+            panels += [_MountedPanel(folder, name, file) for file in container.panel_files()]
+    for aircraft in sorted({bases.get(name, name) for name in touched}):
+        family = {aircraft} | {name for name, base in bases.items() if base == aircraft}
+        related = [panel for panel in panels if panel.container in family]
+        if any(_has_gauge(panel.file) for panel in related):
+            last_mounted = {(panel.container, panel.file.parent.name.lower()): panel for panel in related}
+            for panel in last_mounted.values():
+                yield from _check_variant(panel, family, panel.container in bases)
 
 
 def _check_variant(mounted: _MountedPanel, family: set[str], is_livery: bool) -> Iterator[Finding]:
@@ -92,7 +92,8 @@ def _check_variant(mounted: _MountedPanel, family: set[str], is_livery: bool) ->
         yield Finding.from_error(error)
         return
     alias = aliased_container(panel)
-    is_inherited = extends_base_panel(panel) or (alias is not None and alias.lower() in {"", *family})
+    is_alias = alias is not None and alias.lower() in {"", *family}
+    is_inherited = is_alias or (is_livery and extends_base_panel(panel))
     if not is_inherited and not our_gauges(panel):
         kind = "livery" if is_livery else "panel variant"
         yield Finding(

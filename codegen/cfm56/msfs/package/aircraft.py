@@ -74,9 +74,7 @@ def _only_aircraft(package: Path, location: Location) -> Container:
     candidates = [each for each in flyable if each.is_modular() or each.panel_files()] or flyable
     if len(candidates) > 1:
         listing = "".join(f"\n  {container.folder}" for container in candidates)
-        raise InputError(
-            f"this package holds {len(candidates)} aircraft; name one of them:{listing}", location
-        )
+        raise InputError(f"this package holds {len(candidates)} aircraft; name one of them:{listing}", location)
     return candidates[0]
 
 

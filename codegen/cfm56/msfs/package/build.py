@@ -91,9 +91,7 @@ def _write(contents: Contents, out: Path, neighbours: list[Path]) -> BuiltPackag
     files = with_listing(files | kept, contents.manifest)
     warnings = [*contents.warnings, *_check(files, folder, neighbours)]
     warnings += [f"{added[name]} is not from this build; it is kept and listed" for name in kept]
-    wanted = {folder / name: content for name, content in files.items()} | {
-        archive: zipped(contents.name, files)
-    }
+    wanted = {folder / name: content for name, content in files.items()} | {archive: zipped(contents.name, files)}
     is_new = write_together(out, wanted, (path for name, path in built.items() if name not in files))
     return BuiltPackage(folder, archive, is_new, contents.changes, warnings)
 

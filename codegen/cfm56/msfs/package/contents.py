@@ -41,9 +41,7 @@ class Contents:
 
 
 def as_files(contents: Mapping[str, str | bytes], folder: str = "") -> dict[str, bytes]:
-    return {
-        folder + name: each.encode() if isinstance(each, str) else each for name, each in contents.items()
-    }
+    return {folder + name: each.encode() if isinstance(each, str) else each for name, each in contents.items()}
 
 
 def base_manifest(sources: Path) -> dict[str, Any]:
@@ -52,9 +50,7 @@ def base_manifest(sources: Path) -> dict[str, Any]:
 
 def source_files(folder: Path, **values: object) -> dict[str, bytes]:
     """A folder of the package's sources: each .j2 file is filled in and every other one copied."""
-    environment = jinja2.Environment(
-        undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True
-    )
+    environment = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     files = {}
     for name, path in payload_files(folder).items():
         if not name.endswith(_TEMPLATE_SUFFIX):

@@ -54,9 +54,7 @@ def _require_twin_jet(theirs: CfgFile) -> None:
         raise UnsupportedAircraftError(f"there is no [{_GENERAL}]; the file may be encrypted", location)
     if theirs.number(_GENERAL, "engine_type", default=0) != _JET:
         found = theirs.get(_GENERAL, "engine_type") or "absent"
-        raise UnsupportedAircraftError(
-            f"engine_type is {found}, but these are jet engines ({_JET})", location
-        )
+        raise UnsupportedAircraftError(f"engine_type is {found}, but these are jet engines ({_JET})", location)
     count = sum(1 for entry in theirs.entries(_GENERAL) if _POSITION.fullmatch(entry.key))
     if count != 2:
         raise UnsupportedAircraftError(
@@ -77,5 +75,4 @@ def _meaning(value: str) -> list[float | str]:
 
 
 def _shown(value: str) -> str:
-    printable = value.encode("ascii", "replace").decode("ascii")
-    return printable if len(printable) <= _LONGEST_SHOWN else printable[:_LONGEST_SHOWN] + "..."
+    return value if len(value) <= _LONGEST_SHOWN else value[:_LONGEST_SHOWN] + "..."

@@ -88,7 +88,8 @@ def _own_panels(aircraft: InstalledAircraft) -> dict[Path, CfgFile]:
             raise UnsupportedAircraftError(f"this panel is an alias of one in {alias}", location)
         if b"\0" in panel.to_bytes() and not cockpit_numbers(panel):
             raise UnsupportedAircraftError("this is not a text file; it may be encrypted", location)
-        if alias is None and not extends_base_panel(panel):
+        is_livery = not path.is_relative_to(aircraft.container.folder)
+        if alias is None and not (is_livery and extends_base_panel(panel)):
             panels[path] = panel
     if not any(path.is_relative_to(aircraft.container.folder) for path in panels):
         raise UnsupportedAircraftError(

@@ -1,0 +1,146 @@
+import json
+
+import pytest
+
+from cfm56.errors import InputError
+from cfm56.msfs.checks import check_path
+from cfm56.msfs.package import build_package
+from support.made_up_aircraft import (
+    THEIR_ENGINES,
+    THEIR_PANEL,
+    TWIN,
+    livery,
+    module,
+    payload,
+    snapshot,
+    twin_jet,
+    write_files,
+)
+
+GAUGE_LINE = b"htmlgauge00=WasmInstrument/WasmInstrument.html?wasm_module=cfm56.wasm&wasm_gauge=cfm56,0,0,1,1"
+ENGINES, PANEL, CARGO = f"{TWIN}/Engines.CFG", f"{TWIN}/Panel/PANEL.cfg", f"{TWIN}/panel.Cargo/panel.cfg"
+
+
+def build(tmp_path, changes=()):
+    return build_package(payload(), tmp_path / "out", twin_jet(tmp_path / "acme-twin", changes))
+
+
+def test_every_panel_variant_gains_the_gauge_and_keeps_its_bytes(tmp_path):
+    folder = build(tmp_path).folder
+    section = b"size_mm=0,0\npixel_size=0,0\ntexture=NO_TEXTURE\n" + GAUGE_LINE + b"\n"
+    assert (folder / PANEL).read_bytes() == THEIR_PANEL + (b"\n\n[VCockpit03]\n" + section).replace(b"\n", b"\r\n")
+    assert (folder / CARGO).read_bytes() == b"[VCockpit01]\nsize_mm=1,1\n\n[VCockpit02]\n" + section
+    assert all((folder / panel).with_name("cfm56.wasm").read_bytes() == module() for panel in (PANEL, CARGO))
+    assert check_path(folder) == []
+
+
+def test_engines_cfg_changes_only_where_ours_differs_and_the_changes_are_listed(tmp_path):
+    built = build(tmp_path)
+    expected = THEIR_ENGINES.replace(b"1.1", b"0").replace(b"24000", b"27300")
+    expected += b"\r\nn2_to_n1_table = 0:0:0.9, 0:0:0, 100:100:100\r\n\r\n[JET_ENGINE]\r\nthrust_scalar = 1\r\n"
+    assert (built.folder / ENGINES).read_bytes() == expected
+    assert [change for change in built.changes if change.startswith("engines.cfg")] == [
+        "engines.cfg: [GENERALENGINEDATA] fuel_flow_scalar: 1.1 -> 0",
+        "engines.cfg: [TURBINEENGINEDATA] static_thrust: 24000 -> 27300",
+        "engines.cfg: [TURBINEENGINEDATA] n2_to_n1_table: (absent) -> 0:0:0.9, 0:0:0, 100:100:100",
+        "engines.cfg: [JET_ENGINE] thrust_scalar: (absent) -> 1",
+    ]
+    listing = (built.folder / "cfm56-changes.txt").read_text(encoding="utf-8")
+    assert all(line in listing for line in [*built.changes, "own_key"])
+
+
+def test_it_depends_on_the_aircraft_and_mounts_after_it(tmp_path):
+    folder = build(tmp_path).folder
+    manifest = json.loads((folder / "manifest.json").read_bytes())
+    assert manifest["dependencies"] == [{"name": "acme-twin", "package_version": "2.3.4"}]
+    assert manifest["package_order_hint"] == "CUSTOM_SIMOBJECT"
+    assert folder.name > "acme-twin"
+
+
+def test_either_folder_gives_the_same_package_and_the_aircraft_is_not_written_to(tmp_path, monkeypatch):
+    aircraft = twin_jet(tmp_path / "twin")
+    before = snapshot(aircraft)
+    from_root = build_package(payload(), tmp_path / "a", aircraft)
+    monkeypatch.chdir(aircraft / TWIN / "Panel")
+    from_inside = build_package(payload(), tmp_path / "b", type(aircraft)(".."))
+    assert from_root.archive.read_bytes() == from_inside.archive.read_bytes()
+    with pytest.raises(InputError, match="never written to"):
+        build_package(payload(), aircraft / "dist", aircraft / TWIN)
+    assert snapshot(aircraft) == before
+
+
+def test_an_aircraft_folder_outside_any_package_works_with_a_warning(tmp_path):
+    alone = (twin_jet(tmp_path / "twin") / TWIN).rename(tmp_path / "Alone")
+    built = build_package(payload(), tmp_path / "out", alone)
+    assert (built.folder / "SimObjects/Airplanes/Alone/Panel/cfm56.wasm").is_file()
+    assert "depends on none" in built.summary()
+
+
+def test_a_livery_gets_the_gauge_unless_it_inherits_it(tmp_path):
+    inheriting = livery("Blue", "[VARIATION]\noverride_base_container = 0\n")
+    alias = livery("Green", "[fltsim]\nalias=Twin Jet\\panel\n")
+    folder = build(tmp_path, livery("Red", "[VCockpit01]\n") | inheriting | alias).folder
+    assert {path.parent.name for path in folder.rglob("*.wasm")} == {"Panel", "panel.Cargo", "panel.Red"}
+
+
+def test_the_aircrafts_own_panel_has_nothing_to_inherit_from(tmp_path):
+    folder = build(tmp_path, {CARGO: "[VARIATION]\noverride_base_container = 0\n"}).folder
+    assert GAUGE_LINE in (folder / CARGO).read_bytes()
+
+
+def test_a_panel_that_has_the_gauge_does_not_get_it_twice(tmp_path):
+    panel = b"[VCockpit01]\n" + GAUGE_LINE
+    assert (build(tmp_path, {CARGO: panel}).folder / CARGO).read_bytes() == panel
+
+
+def test_a_gap_in_the_cockpit_numbers_is_pointed_out(tmp_path):
+    built = build(tmp_path, {CARGO: "[VCockpit01]\n[VCockpit09]\n"})
+    assert b"[VCockpit10]" in (built.folder / CARGO).read_bytes()
+    assert "skips [VCockpit02]" in built.summary()
+
+
+def test_a_variant_that_the_aircraft_lost_leaves_the_package(tmp_path):
+    build(tmp_path)
+    (tmp_path / "acme-twin" / CARGO).unlink()
+    assert not (build(tmp_path, {CARGO: None}).folder / CARGO).parent.exists()
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({f"{TWIN}/common/config/engines.cfg": "", f"{TWIN}/presets/a/b/config/aircraft.cfg": ""}, "modular"),
+        ({f"{TWIN}/Aircraft.cfg": None, ENGINES: None, "minimal.fsarchive": "x"}, "encrypted"),
+        ({ENGINES: bytes(range(256))}, "encrypted"),
+        ({PANEL: bytes(range(256))}, "encrypted"),
+        ({ENGINES: None}, "no engines.cfg"),
+        ({ENGINES: THEIR_ENGINES.replace(b"Type=1.0", b"Type=5")}, "engine_type is 5"),
+        ({ENGINES: THEIR_ENGINES.replace(b"engine.1", b";engine.1")}, "has 1 engine "),
+        ({ENGINES: THEIR_ENGINES.replace(b"engine.1", b"engine.2=0,0,0\nengine.1")}, "has 3 engines"),
+        ({PANEL: None, CARGO: None}, "no panel/panel.cfg"),
+        ({PANEL: "[fltsim]\nalias=Other\\panel"}, "alias of one in Other"),
+    ],
+)
+def test_a_layout_that_cannot_be_handled_says_what_to_add_by_hand(tmp_path, changes, cause):
+    with pytest.raises(InputError) as failure:
+        build(tmp_path, changes)
+    assert cause in failure.value.message
+    assert GAUGE_LINE.decode() in failure.value.message
+    assert not (tmp_path / "out").exists()
+
+
+def test_the_wrong_folder_is_explained(tmp_path):
+    second = {
+        "SimObjects/AirPlanes/B/engines.cfg": THEIR_ENGINES,
+        "SimObjects/AirPlanes/B/panel/panel.cfg": "",
+    }
+    two = twin_jet(tmp_path / "two", second)
+    for folder, message in [
+        (tmp_path / "absent", "no such folder"),
+        (tmp_path, "no aircraft here"),
+        (write_files(tmp_path / "red", livery("Red", "")), "livery of twin jet"),
+        (two, "holds 2 aircraft"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            build_package(payload(), tmp_path / "out", folder)
+    names = {build_package(payload(), tmp_path / "out", each).folder for each in (two / TWIN).parent.iterdir()}
+    assert len(names) == 2
