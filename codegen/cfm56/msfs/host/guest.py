@@ -1,0 +1,196 @@
+"""One wasm instance: linking by exact signature, its memory, and calls into it."""
+
+import struct
+import weakref
+from collections import Counter
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any
+
+import wasmtime
+
+from cfm56.errors import InputError
+from cfm56.msfs import abi
+
+Handler = Callable[..., Any]
+_LONGEST_STRING = 4096
+
+# Stands between the host and a module, so that a batch of messages or a gauge's frame costs one call from
+# Python. Whatever it hands over is in a block from the module's malloc, spoilt and freed on return.
+_COURIER = """
+(module
+  (import "guest" "memory" (memory $guest 0))
+  (import "guest" "table" (table 0 funcref))
+  (import "guest" "malloc" (func $malloc (param i32) (result i32)))
+  (import "guest" "free" (func $free (param i32)))
+  (import "guest" "gauge" (func $gauge (param i64 i32 i32) (result i32)))
+  (memory $post (export "post") 16)
+  (func $lend (param $from i32) (param $size i32) (result i32) (local $block i32)
+    (if (i32.eqz (local.tee $block (call $malloc (local.get $size)))) (then unreachable))
+    (memory.copy $guest $post (local.get $block) (local.get $from) (local.get $size))
+    (local.get $block))
+  (func $take_back (param $block i32) (param $size i32)
+    (memory.fill $guest (local.get $block) (i32.const 0xFF) (local.get $size))
+    (call $free (local.get $block)))
+  ;; At 0: the callback's table index, its context, then messages up to a size of 0.
+  (func (export "dispatch") (local $at i32) (local $size i32) (local $block i32)
+    (local.set $at (i32.const 8))
+    (loop $next
+      (if (local.tee $size (i32.load $post (local.get $at))) (then
+        (local.set $block (call $lend (local.get $at) (local.get $size)))
+        (call_indirect (param i32 i32 i32) (local.get $block) (local.get $size)
+          (i32.load $post (i32.const 4)) (i32.load $post (i32.const 0)))
+        (call $take_back (local.get $block) (local.get $size))
+        (local.set $at (i32.add (local.get $at) (local.get $size)))
+        (br $next)))))
+  ;; At 0: the gauge's context, then 48 bytes of draw data.
+  (func (export "draw") (local $context i64) (local $block i32)
+    (local.set $context (i64.load $post (i32.const 0)))
+    (local.set $block (call $lend (i32.const 8) (i32.const 48)))
+    (drop (call $gauge (local.get $context) (i32.const 6) (i32.const 0)))
+    (drop (call $gauge (local.get $context) (i32.const 7) (i32.const 0)))
+    (drop (call $gauge (local.get $context) (i32.const 10) (local.get $block)))
+    (drop (call $gauge (local.get $context) (i32.const 11) (local.get $block)))
+    (call $take_back (local.get $block) (i32.const 48))))
+"""
+
+
+class ModuleRejected(InputError):
+    """The simulator would not load this module."""
+
+
+class ModuleCrashed(RuntimeError):
+    """The module trapped, or gave the host a bad address. It is not called again."""
+
+
+@cache
+def _engine() -> wasmtime.Engine:
+    return wasmtime.Engine()
+
+
+@lru_cache(maxsize=16)
+def _compile(wasm: bytes | str) -> wasmtime.Module:
+    try:
+        return wasmtime.Module(_engine(), wasm)
+    except wasmtime.WasmtimeError as error:
+        raise ModuleRejected(f"not a valid wasm module: {error}") from None
+
+
+def _signature(kind: object) -> abi.Signature | None:
+    if not isinstance(kind, wasmtime.FuncType):
+        return None
+    return abi.Signature(tuple(map(str, kind.params)), tuple(map(str, kind.results)))
+
+
+def _function_type(signature: abi.Signature) -> wasmtime.FuncType:
+    params, results = ([getattr(wasmtime.ValType, name)() for name in names] for names in signature)
+    return wasmtime.FuncType(params, results)
+
+
+class Guest:
+    def __init__(self, wasm: bytes) -> None:
+        self._module = _compile(wasm)
+        self._store = wasmtime.Store(_engine())
+        self.export_types = {export.name: export.type for export in self._module.exports}
+        self.calls: Counter[str] = Counter()
+        self.crashed = False
+
+    def require_function(self, name: str, expected: abi.Signature) -> None:
+        if name not in self.export_types:
+            raise ModuleRejected(f"the module does not export {name}")
+        if (found := _signature(self.export_types[name])) != expected:
+            raise ModuleRejected(f"the export {name} is {found or 'no function'}, and must be {expected}")
+
+    def instantiate(self, handlers: dict[str, Handler], version: int, gauge_export: str | None) -> None:
+        for name, signature in abi.REQUIRED_EXPORTS.items():
+            self.require_function(name, signature)
+        for name, kind in ((abi.MEMORY_EXPORT, wasmtime.MemoryType), (abi.TABLE_EXPORT, wasmtime.TableType)):
+            if not isinstance(self.export_types.get(name), kind):
+                raise ModuleRejected(f"the module does not export {name}")
+        store, self._handlers = self._store, handlers
+        imports = [self._link(wanted, version) for wanted in self._module.imports]
+        self._exports: dict[str, Any] = dict(wasmtime.Instance(store, self._module, imports).exports(store))
+        self._memory: wasmtime.Memory = self._exports[abi.MEMORY_EXPORT]
+        self._view = self._view_of(self._memory)
+        lent = [self._exports[name] for name in (abi.MEMORY_EXPORT, abi.TABLE_EXPORT, "malloc", "free")]
+        no_gauge = wasmtime.Func(store, _function_type(abi.GAUGE_CALLBACK), lambda *_: 0)
+        lent.append(self._exports[gauge_export] if gauge_export else no_gauge)
+        self._courier: dict[str, Any] = dict(wasmtime.Instance(store, _compile(_COURIER), lent).exports(store))
+        self._post = self._view_of(self._courier["post"])
+
+    @property
+    def memory_bytes(self) -> int:
+        return self._memory.data_len(self._store)
+
+    def call(self, export: str, *arguments: float) -> Any:
+        return self._enter(self._exports[export], *arguments)
+
+    def dispatch(self, callback: int, context: int, messages: list[bytes]) -> None:
+        self._send("dispatch", b"".join([struct.pack("<II", callback, context), *messages, bytes(4)]))
+
+    def draw(self, context: int, draw_data: bytes) -> None:
+        """Give a gauge the four services of one frame."""
+        self._send("draw", struct.pack("<Q", context) + draw_data)
+
+    def allocate(self, content: bytes) -> int:
+        address: int = self.call("malloc", len(content))
+        if not address:
+            self.crashed = True
+            raise ModuleCrashed(f"malloc refused {len(content)} bytes")
+        self.write(address, content)
+        return address
+
+    def read(self, address: int, size: int) -> bytes:
+        return bytes(self._span(address, size))
+
+    def write(self, address: int, content: bytes) -> None:
+        self._span(address, len(content))[:] = content
+
+    def string(self, address: int) -> str:
+        """The C string at this address; empty for a null pointer."""
+        if not address:
+            return ""
+        size = max(min(_LONGEST_STRING, self.memory_bytes - address), 1)
+        return self.read(address, size).partition(b"\0")[0].decode("utf-8", "replace")
+
+    def _span(self, address: int, size: int) -> memoryview:
+        if address + size > len(self._view):
+            self._view = self._view_of(self._memory)
+            if address + size > len(self._view):
+                raise ModuleCrashed(f"{size} bytes at {address:#x} lie outside the module's memory")
+        return self._view[address : address + size]
+
+    def _view_of(self, memory: wasmtime.Memory) -> memoryview:
+        return memoryview(memory.get_buffer_ptr(self._store)).cast("B")
+
+    def _send(self, errand: str, content: bytes) -> None:
+        self._post[: len(content)] = content
+        self._enter(self._courier[errand])
+
+    def _enter(self, function: wasmtime.Func, *arguments: float) -> Any:
+        try:
+            return function(self._store, *arguments)
+        except (wasmtime.Trap, wasmtime.WasmtimeError, ModuleCrashed) as error:
+            self.crashed = True
+            raise ModuleCrashed(str(error)) from None
+
+    def _link(self, wanted: wasmtime.ImportType, version: int) -> wasmtime.Func:
+        name = wanted.name or ""
+        expected = abi.IMPORTS.get((wanted.module, name))
+        if expected is None or (version == 2020 and name in abi.MSFS_2024_ONLY):
+            raise ModuleRejected(f"MSFS {version} has no import {wanted.module}.{name}")
+        if (found := _signature(wanted.type)) != expected:
+            raise ModuleRejected(f"the import {name} is {found or 'no function'}, and must be {expected}")
+        # wasmtime keeps a callback until its store goes, so a strong reference would keep both for ever.
+        guest, calls = weakref.proxy(self), self.calls
+        narrow = [kind == "i32" for kind in expected.params]
+
+        def counted(*arguments: Any) -> Any:
+            """Handlers take every i32 as unsigned."""
+            handler = guest._handlers.get(name)
+            if handler is None:
+                raise ModuleCrashed(f"the emulated host links {name} but does not implement it")
+            calls[name] += 1
+            return handler(*[a & 0xFFFFFFFF if i32 else a for a, i32 in zip(arguments, narrow, strict=True)])
+
+        return wasmtime.Func(self._store, _function_type(expected), counted)

@@ -1,0 +1,64 @@
+"""The unit names that the host accepts, and conversion between units of one dimension."""
+
+import math
+from typing import NamedTuple
+
+FOOT_M = 0.3048
+POUND_KG = 0.45359237
+KNOT_M_S = 1852 / 3600
+_POUND_FORCE_N = POUND_KG * 9.80665
+
+
+class Unit(NamedTuple):
+    """A value in this unit is `value * scale + offset` in SI."""
+
+    dimension: str
+    scale: float
+    offset: float = 0.0
+
+    def to(self, other: "Unit", value: float) -> float:
+        return value if self == other else (value * self.scale + self.offset - other.offset) / other.scale
+
+
+_SPELLINGS = {
+    "number|numbers|bool|boolean|enum|mask|mach|percent over 100|part|ratio": Unit("ratio", 1),
+    "percent|percentage": Unit("ratio", 0.01),
+    "meters|meter|m": Unit("length", 1),
+    "feet|foot|ft": Unit("length", FOOT_M),
+    "millimeters of water": Unit("pressure", 9.80665),
+    "pascals|pascal|pa": Unit("pressure", 1),
+    "millibars|millibar|mbar|hectopascals": Unit("pressure", 100),
+    "inhg|inches of mercury": Unit("pressure", 3386.389),
+    "psi|pound-force per square inch": Unit("pressure", 144 * _POUND_FORCE_N / FOOT_M**2),
+    "psf|pound-force per square foot": Unit("pressure", _POUND_FORCE_N / FOOT_M**2),
+    "kelvin": Unit("temperature", 1),
+    "celsius": Unit("temperature", 1, 273.15),
+    "rankine": Unit("temperature", 5 / 9),
+    "fahrenheit": Unit("temperature", 5 / 9, 459.67 * 5 / 9),
+    "meters per second|meter per second|m/s": Unit("speed", 1),
+    "knots|knot": Unit("speed", KNOT_M_S),
+    "feet per second": Unit("speed", FOOT_M),
+    "feet per minute": Unit("speed", FOOT_M / 60),
+    "radians|radian": Unit("angle", 1),
+    "degrees|degree": Unit("angle", math.pi / 180),
+    "radians per second squared": Unit("angular acceleration", 1),
+    "kilograms|kilogram|kg": Unit("weight", 1),
+    "pounds|pound|lbs": Unit("weight", POUND_KG),
+    "liters|liter": Unit("volume", 0.001),
+    "gallons|gallon": Unit("volume", 0.003785411784),
+    "kilograms per cubic meter": Unit("density", 1),
+    "slugs per cubic feet|slugs per cubic foot": Unit("density", _POUND_FORCE_N / FOOT_M**4),
+    "kilograms per second": Unit("flow", 1),
+    "pounds per hour": Unit("flow", POUND_KG / 3600),
+    "seconds|second": Unit("time", 1),
+    "volts|volt": Unit("voltage", 1),
+    "gforce": Unit("load factor", 1),
+}
+UNITS = {name: unit for names, unit in _SPELLINGS.items() for name in names.split("|")}
+UNIT_NAMES = tuple(UNITS)
+NUMBER = UNITS["number"]
+
+
+def unit_id(name: str) -> int:
+    """The number that stands for a unit in the legacy and Vars interfaces, or -1."""
+    return UNIT_NAMES.index(name.lower()) if name.lower() in UNITS else -1
