@@ -85,30 +85,39 @@ class Definition:
     """Datums in order, without padding."""
 
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self.datums: list[Datum] = []
-        self._layout: struct.Struct | None = None
+        self.readers: list[Reader] = []
+        self._writers: list[Writer] = []
+        self.layout = struct.Struct("<")
 
     def add(self, datum: Datum) -> None:
         self.datums.append(datum)
-        self._layout = None
+        self.readers.append(datum.read)
+        if datum.write:
+            self._writers.append(datum.write)
+        self.layout = struct.Struct(self.layout.format + datum.layout.format[1:])
 
-    def clear(self) -> None:
-        self.datums.clear()
-        self._layout = None
+    def write(self, data: bytes, tagged: bool) -> tuple[Sequence[Datum], Sequence[float]]:
+        """Write everything or nothing, and return what was written."""
+        datums, values = self._unpack_tagged(data) if tagged else self._unpack(data)
+        writers = [datum.write for datum in datums if datum.write] if tagged else self._writers
+        if len(writers) != len(datums):
+            read_only = ", ".join(datum.name for datum in datums if not datum.write)
+            raise Refused(ExceptionCode.DATA_ERROR, f"{read_only} cannot be written")
+        for write, value in zip(writers, values, strict=True):
+            write(value)
+        return datums, values
 
-    @property
-    def layout(self) -> struct.Struct:
-        if self._layout is None:
-            self._layout = struct.Struct("<" + "".join(datum.layout.format[1:] for datum in self.datums))
-        return self._layout
-
-    def unpack(self, data: bytes) -> tuple[Sequence[Datum], Sequence[Any]]:
+    def _unpack(self, data: bytes) -> tuple[Sequence[Datum], Sequence[Any]]:
         if len(data) != self.layout.size:
             cause = f"{len(data)} bytes written to a definition of {self.layout.size}"
             raise Refused(ExceptionCode.INVALID_DATA_SIZE, cause)
         return self.datums, self.layout.unpack(data)
 
-    def unpack_tagged(self, data: bytes) -> tuple[Sequence[Datum], Sequence[Any]]:
+    def _unpack_tagged(self, data: bytes) -> tuple[Sequence[Datum], Sequence[Any]]:
         by_tag = {datum.tag: datum for datum in self.datums}
         datums, values, offset = [], [], 0
         try:
@@ -143,7 +152,7 @@ class Request:
             return None
         self.periods_to_skip = self.interval
         datums, tagged = self.definition.datums, self.flags & REQUEST_FLAG_TAGGED
-        values = [datum.read() for datum in datums]
+        values = [read() for read in self.definition.readers]
         chosen: Sequence[int] = range(len(values))
         if self.flags & REQUEST_FLAG_CHANGED and self._sent and len(self._sent) == len(values):
             changed = self._changed(self._sent, values)

@@ -130,12 +130,7 @@ class SimConnectApi:
         flags, count, size, address = rest
         definition = self._definition(connection, which, target)
         data = self._guest.read(address, max(count, 1) * size)
-        unpack = definition.unpack_tagged if flags & abi.SET_FLAG_TAGGED else definition.unpack
-        datums, values = unpack(data)
-        if read_only := [datum.name for datum in datums if datum.write is None]:
-            raise Refused(ExceptionCode.DATA_ERROR, f"{', '.join(read_only)} cannot be written")
-        for datum, value in zip(datums, values, strict=True):
-            datum.write(value)  # type: ignore[misc]  # none is read-only
+        datums, values = definition.write(data, tagged=bool(flags & abi.SET_FLAG_TAGGED))
         if not math.isfinite(sum(values)):
             for datum, value in zip(datums, values, strict=True):
                 if not math.isfinite(value) and datum.name not in self._services.simvars.table:
