@@ -1,0 +1,123 @@
+# What EGT moves towards: ambient, the warmth of motoring, the start curve or the steady schedule.
+constants:
+  START_EGT_TOP_N2: {value: 56.5, unit: "%", doc: From this N2 the steady schedule takes over from the start curve.}
+  START_EGT_TOP_BURN: {value: 0.1, unit: kg/s, doc: So it does from this burn.}
+  START_EGT_N2: {value: 28, unit: "%", doc: EGT starts to rise at this N2.}
+  MOTORING_EGT_TOP_N2: {value: 29.7, unit: "%", doc: Dry motoring warms the gauge up to this N2.}
+  MOTORING_EGT_RISE: {value: 123, unit: °C, doc: The most that dry motoring adds.}
+  HOT_START_FACTOR: {value: 3, doc: The hot-start failure multiplies the start curve by this.}
+  TOP_START_EGT_FACTOR: {value: 4, doc: "The largest factor on the start curve, which a full lever gives."}
+  TOP_WET_FACTOR: {value: 3, doc: The factor of a fully soaked engine.}
+
+options:
+  fix_no_soak_in_flight:
+    type: bool
+    default: true
+    profiles: {faithful: false}
+    group: fix
+    doc: >-
+      Unburnt fuel does not collect in flight. Without the fix, a flameout with the lever left at IDLE triples the
+      EGT rise of the relight.
+
+tables:
+  START_EGT_BASE:
+    doc: Taken from EGT at light-off to find the base of the start curve.
+    origin: published
+    source: engine spec 5.6
+    unit: °C
+    columns:
+      name: N2
+      unit: "%"
+      at:   [28.1, 29.3, 30.1, 32.1, 34.1, 36.1, 38.1, 42.1, 44.1, 51.1,  55,  57, 58.1, 59.4, 59.7]
+    values: [   0,    2,   30,   60,   95,  133,  165,  193,  219,  251, 311, 335,  345,  361,  366]
+  START_EGT_RISE:
+    doc: EGT above that base during a normal start.
+    origin: published
+    source: engine spec 5.6
+    unit: °C
+    columns:
+      name: N2
+      unit: "%"
+      at:   [28.1, 29.3, 30.1, 32.1, 34.1, 36.1, 38.1, 42.1, 44.1, 51.1,  55,  57, 58.1, 59.4, 59.7]
+    values: [   0,    2,   30,   52,   74,   96,  118,  162,  184,  261, 305, 327,  338,  349,  360]
+
+state:
+  start_egt_factor_N: {default: 1, doc: The factor on the start curve.}
+  wet_factor_N: {default: 1, doc: "How soaked with unburnt fuel the engine is, from 1 (dry)."}
+  start_egt_base_N: {unit: °C, doc: The base of the start curve.}
+  on_start_curve_N: {type: bool, doc: That base has been taken for this start.}
+  start_was_hot_N: {type: bool, doc: The hot-start failure has struck in this start.}
+
+functions:
+  egt_target:
+    source: engine spec 4.9, 10.3
+    args: ["rising: bool"]
+    quirks:
+      - EGT never reads below 0 °C, and its random offset counts twice during a start.
+    body: |
+      wet_factor = 1 if n2 > SUB_IDLE_N2 else limit(wet_factor, 1, TOP_WET_FACTOR)
+      fuel_open = fuel_valves_open()
+      sub_idle = running and n2 < START_EGT_TOP_N2 and fuel_burn < START_EGT_TOP_BURN
+
+      if sub_idle and fuel_open and n2 >= START_EGT_N2 and rising:
+          target = follow_start_curve()
+      else:
+          if running and not sub_idle:
+              target = steady_egt
+          elif is_motoring_dry(rising):
+              warmth = rescale(START_EGT_N2, 0, MOTORING_EGT_TOP_N2, 4 if running else 5, n2)
+              target = limit(warmth + egt - egt_offset, tat, tat + MOTORING_EGT_RISE - egt_offset)
+          else:
+              target = tat
+          on_start_curve = False
+          start_egt_factor = lag(start_egt_factor, 1, 1, TOP_START_EGT_FACTOR, 1)
+          if not running:
+              soak_or_dry(fuel_open)
+      return max(max(target, tat - egt_offset, -egt_offset) + egt_offset, tat)
+
+  is_motoring_dry:
+    source: engine spec 10.3
+    args: ["rising: bool"]
+    returns: bool
+    body: |
+      return not fuel_valves_open() and START_EGT_N2 < n2 <= MOTORING_EGT_TOP_N2 and rising
+
+  soak_or_dry:
+    doc: Fuel without a flame soaks a slow engine. It dries slowly, and faster when motored.
+    source: engine spec 10.3
+    args: ["fuel_open: bool"]
+    returns: none
+    quirks:
+      - >-
+        The start lever at IDLE by 11 % N2 makes a wet start, which the EEC aborts; drying takes up to 200 s.
+        Wait for 25 %.
+    body: |
+      if not fuel_open:
+          wet_factor = f32(f64(wet_factor) - f64(dt) * (0.01 if n2 < 25 else 0.03))
+      elif on_ground or not fix_no_soak_in_flight:
+          wet_factor += dt * rescale(225, 0.25, 625, 0, n2 * n2)
+      wet_factor = limit(wet_factor, 1, TOP_WET_FACTOR)
+
+  follow_start_curve:
+    doc: The start curve, scaled up by soaking, an open lever or the hot-start failure. It never cools.
+    source: engine spec 4.9, 10.1
+    body: |
+      if not on_start_curve:
+          start_egt_base = max(tat, egt - lookup(START_EGT_BASE, n2))
+          on_start_curve = True
+
+      cause = rescale(0, 1, 1, TOP_START_EGT_FACTOR, max(thrust_lever, allowed_reverse_lever()))
+      if fail_hot_start:
+          cause = HOT_START_FACTOR
+          start_was_hot = True
+      soak_from = rescale(1, 28, TOP_WET_FACTOR, 38, wet_factor)
+      soak_to = rescale(1, 28, TOP_WET_FACTOR, 49, wet_factor)
+      wanted = limit(cause * rescale(soak_from, 0, soak_to, wet_factor, n2), 1, TOP_START_EGT_FACTOR)
+      gain = 2 if wanted >= start_egt_factor else 1
+      start_egt_factor = lag(start_egt_factor, wanted, 1, TOP_START_EGT_FACTOR, gain)
+
+      speeds = START_EGT_RISE.columns
+      i = nearest_segment(speeds, n2)
+      below = START_EGT_RISE.values[i - 1] * start_egt_factor
+      above = START_EGT_RISE.values[i] * start_egt_factor
+      return max(start_egt_base + rescale(speeds[i - 1], below, speeds[i], above, n2), egt - egt_offset)

@@ -1,0 +1,70 @@
+constants:
+  FUEL_VALVE_TIME: {value: 2, unit: s, doc: The travel of the spar and engine fuel valves.}
+  FUEL_VALVE_OPEN: {value: 0.95, doc: A fuel valve passes fuel from here.}
+  SPAR_VALVE_DELAY: {value: 0.5, unit: s, doc: The spar valve starts to open this long after the lever.}
+
+options:
+  fix_flame_out_when_unlit:
+    type: bool
+    default: true
+    profiles: {faithful: false}
+    group: fix
+    doc: >-
+      Below 56 % N2 the flame goes out when ignition ends. Without the fix the core runs down to a stop, still
+      burning.
+
+outputs:
+  running_N: {type: bool, group: engine, doc: The engine is burning fuel.}
+  spar_valve_N: {range: [0, 1], group: fuel, doc: The fuel spar valve.}
+  engine_valve_N: {range: [0, 1], group: fuel, doc: The engine fuel valve.}
+  mixture_N: {range: [0, 1], group: fuel, doc: The start lever after a 1 s lag.}
+
+state:
+  spar_delay_N: {unit: s, doc: "Time since the start lever reached IDLE, until the spar valve moves."}
+
+rules:
+  toggle_start_lever:
+    source: engine spec 4.3
+    for_each: engine
+    body: |
+      start_lever = start_lever != start_lever_toggle
+      start_lever_toggle = False
+
+  lag_mixture:
+    source: engine spec 4.3
+    for_each: engine
+    body: |
+      mixture = lag(mixture, f32(start_lever), 0, 1, 1)
+
+  burn:
+    doc: Fuel and a spark light the engine; it goes out when the fuel stops or it fails.
+    source: engine spec 7.1
+    for_each: engine
+    body: |
+      has_fuel = mixture > 0 and fuel_valves_open() and fuel_reaches_valves() and fuel_enabled
+      keeps_burning = is_lit() if fix_flame_out_when_unlit else running
+      running = has_fuel and not engine_failed and not separated and (keeps_burning or ignition != Igniters.NONE)
+
+  move_fuel_valves:
+    source: engine spec 10.3
+    for_each: engine
+    body: |
+      may_open = start_lever and not fire_handle and hot_battery_bus
+      if not may_open:
+          spar_delay = 0
+      elif not spar_delay > SPAR_VALVE_DELAY:
+          spar_delay += dt
+      spar_valve = travel(spar_valve, f32(spar_delay > SPAR_VALVE_DELAY), 0, 1, FUEL_VALVE_TIME)
+      engine_valve = travel(engine_valve, f32(may_open and not start_aborted), 0, 1, FUEL_VALVE_TIME)
+
+functions:
+  fuel_valves_open:
+    source: engine spec 4.9
+    returns: bool
+    body: |
+      return spar_valve >= FUEL_VALVE_OPEN and engine_valve >= FUEL_VALVE_OPEN
+
+  fuel_reaches_valves:
+    returns: bool
+    body: |
+      return fuel_available and fuel_selector != FuelSelector.NONE and not suction_starved

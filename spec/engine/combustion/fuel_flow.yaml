@@ -1,0 +1,91 @@
+enums:
+  FuelSurge:
+    doc: The swing of the fuel flow gauge at light-off.
+    values: {NONE: 0, RISING: 1, FALLING: 2}
+
+constants:
+  METERING_N2: {value: 19, unit: "%", doc: The metering valve opens above this N2.}
+  METERING_TIME: {value: 2, unit: s, doc: The metering valve's travel.}
+  LEAST_START_FLOW: {value: 0.082177, unit: kg/s, doc: The least that the gauge shows below idle.}
+  LEAST_SURGE_FLOW: {value: 0.09722, unit: kg/s, doc: The least peak of the light-off surge.}
+  SURGE_FLOW: {value: 0.01389, unit: kg/s, doc: The surge's height above idle flow.}
+  START_BUMP_FLOW: {value: 0.02778, unit: kg/s, doc: The gauge's rise above idle flow late in a start.}
+  START_BUMP_N2: {value: 46.2, unit: "%", doc: Where that rise begins.}
+  START_BUMP_TOP_N2: {value: 58.5, unit: "%", doc: Where it ends.}
+  LEAST_FLIGHT_BURN: {value: 0.0415793, unit: kg/s, doc: "The least burn in flight, 330 lb/h."}
+
+options:
+  fix_cold_idle_fuel_flow:
+    type: bool
+    default: true
+    profiles: {faithful: false}
+    group: fix
+    doc: >-
+      The gauge's late-start rise ends with the start. Without the fix a cold day's idle, just under 58.5 % N2,
+      reads a third too high.
+
+outputs:
+  fuel_flow_N: {unit: kg/s, range: [0, 1.6], group: gauge, doc: Indicated fuel flow.}
+  fuel_burn_N: {unit: kg/s, range: [0, 1.6], group: fuel, doc: The fuel that the engine takes from the tanks.}
+  fuel_used_N: {type: f64, unit: kg, group: fuel, doc: Fuel burnt since the flight started.}
+  metering_valve_N: {range: [0, 1], group: fuel, doc: The fuel metering valve.}
+
+state:
+  fuel_surge_N: {type: FuelSurge, doc: Where the gauge is in its light-off swing.}
+  idle_fuel_flow: {unit: kg/s, doc: The burn at idle N1.}
+
+rules:
+  indicate_fuel_flow:
+    doc: The gauge moves in hundredths of a kg/s.
+    source: engine spec 4.9, 10.3
+    for_each: engine
+    body: |
+      if running and not running_before:
+          fuel_surge = FuelSurge.RISING
+      metering_valve = travel(metering_valve, f32(n2 > METERING_N2 and fuel_valves_open()), 0, 1, METERING_TIME)
+
+      shown = fuel_flow * 100
+      if separated or not running:
+          shown = 0
+      elif f64(metering_valve) < 0.99:
+          shown = lag(shown, 0, 0, 1000, 1)
+      elif fuel_surge == FuelSurge.RISING:
+          target = max(idle_fuel_flow + SURGE_FLOW, LEAST_SURGE_FLOW) * 100
+          shown = travel(shown, target, 0, 1000, 0.154)
+          if shown == target:
+              fuel_surge = FuelSurge.FALLING
+      elif fuel_surge == FuelSurge.FALLING:
+          target = max(idle_fuel_flow, LEAST_START_FLOW) * 100
+          shown = travel(shown, target, 0, 1000, 0.333)
+          if shown == target:
+              fuel_surge = FuelSurge.NONE
+      else:
+          target = fuel_burn
+          if n2 < START_BUMP_TOP_N2:
+              if n2 > START_BUMP_N2 and (starting or not fix_cold_idle_fuel_flow):
+                  target = rescale(START_BUMP_N2, idle_fuel_flow, START_BUMP_TOP_N2, idle_fuel_flow + START_BUMP_FLOW, n2)
+              target = max(target, LEAST_START_FLOW)
+          shown = lag(shown, target * 100, 0, 1000, 1)
+      fuel_flow = f32(f64(shown) * 0.01)
+
+  burn_fuel:
+    source: engine spec 4.10
+    for_each: engine
+    body: |
+      fuel_burn = fuel_burn_at(n1) if running else 0
+      fuel_used += f64(fuel_burn) * f64(dt)
+
+  find_idle_fuel_flow:
+    source: engine spec 4.10
+    body: |
+      idle_fuel_flow = fuel_burn_at(idle_n1)
+
+functions:
+  fuel_burn_at:
+    doc: The burn in kg/s at an N1 in %, in this air.
+    source: engine spec 4.10
+    args: [fan_speed]
+    body: |
+      standard = thrust_to_fuel_flow(table_thrust_at(fan_speed), pressure_altitude, mach) * KG_PER_LB / 3600
+      flow = fuel_flow_correction(pressure_altitude, oat) * standard
+      return LEAST_FLIGHT_BURN if flow < LEAST_FLIGHT_BURN and not on_ground else flow

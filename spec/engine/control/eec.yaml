@@ -1,0 +1,104 @@
+enums:
+  EecMode:
+    doc: In soft alternate the EEC works from its last good air data; SOFT_AT_IDLE is on the way to hard alternate.
+    values: {FAILED: -1, HARD_ALTERNATE: 0, NORMAL: 1, SOFT_ALTERNATE: 2, SOFT_AT_IDLE: 3}
+
+constants:
+  SOFT_ALTERNATE_DELAY: {value: 15, unit: s, doc: How long the EEC bears bad inputs in normal mode.}
+  HARD_ALTERNATE_DELAY: {value: 15, unit: s, doc: The time from the lever reaching idle to hard alternate.}
+  LEVER_AT_IDLE: {value: 0.01, doc: A lever below this is at its stop.}
+  EGT_LIMIT: {value: 948, unit: °C, doc: The EGT that the EEC holds N1 to.}
+  N2_LIMIT: {value: 15183, unit: rpm, doc: The core speed that the EEC holds N1 to.}
+  LOWEST_N1_LIMIT: {value: 90, unit: "%", doc: The EEC never limits N1 below this.}
+  HIGHEST_N1_LIMIT: {value: 104, unit: "%", doc: "The N1 limit when nothing else binds, and in reverse."}
+  FAILED_EEC_N1_LIMIT: {value: 105, unit: "%", doc: The N1 limit with the EEC failed.}
+
+outputs:
+  eec_mode_N: {type: EecMode, default: NORMAL, group: control, doc: The EEC's mode.}
+  n1_limit_N: {default: 104, unit: "%", range: [0, 108], group: control, doc: The N1 of a full thrust lever.}
+
+state:
+  eec_input_timer_N: {unit: s, doc: Time left in normal mode with bad inputs.}
+  eec_idle_timer_N: {unit: s, doc: Time since the lever reached idle in soft alternate.}
+  eec_frozen_oat_N: {default: 15, unit: °C, doc: The last static temperature seen in normal mode.}
+  egt_limit_cn1: {unit: "%", doc: The corrected N1 at the EGT limit.}
+  full_use_N: {default: 1.12, doc: Throttle use at the N1 limit.}
+  idle_use_N: {doc: Throttle use at idle.}
+
+rules:
+  select_eec_mode:
+    source: engine spec 4.3
+    for_each: engine
+    quirks:
+      - >-
+        Good inputs pause the 15 s count to soft alternate but do not reset it, and once the lever has been at
+        idle in soft alternate, hard alternate follows wherever it goes next.
+    body: |
+      if fail_eec:
+          eec_switch = False
+      if not eec_switch:
+          eec_mode = EecMode.FAILED if fail_eec else EecMode.HARD_ALTERNATE
+          eec_input_timer = 0
+          eec_idle_timer = 0
+      elif eec_mode < EecMode.SOFT_ALTERNATE:
+          eec_mode = EecMode.NORMAL
+
+      if eec_mode == EecMode.NORMAL:
+          if not fail_eec_input:
+              eec_idle_timer = 0
+          elif eec_input_timer == 0:
+              eec_input_timer = SOFT_ALTERNATE_DELAY
+          else:
+              eec_input_timer -= dt
+              if eec_input_timer <= 0:
+                  eec_input_timer = 0
+                  eec_mode = EecMode.SOFT_ALTERNATE
+      elif eec_mode == EecMode.SOFT_ALTERNATE:
+          eec_idle_timer = 0
+          if thrust_lever < LEVER_AT_IDLE:
+              eec_mode = EecMode.SOFT_AT_IDLE
+      elif eec_mode == EecMode.SOFT_AT_IDLE:
+          eec_idle_timer += dt
+          if eec_idle_timer >= HARD_ALTERNATE_DELAY:
+              eec_mode = EecMode.HARD_ALTERNATE
+              eec_switch = False
+              eec_idle_timer = 0
+
+      if eec_mode == EecMode.NORMAL:
+          eec_frozen_oat = oat
+
+  limit_n1_by_egt:
+    source: engine spec 4.5
+    quirks:
+      - The EGT limit of both engines rises by the larger of their random EGT offsets.
+    body: |
+      hottest = EGT_LIMIT + max(0, egt_offset[1], egt_offset[2])
+      egt_limit_cn1 = cegt_to_cn1((hottest + CELSIUS_TO_KELVIN) / egt_correction, pressure_altitude, mach)
+
+  limit_n1:
+    doc: The N1 limit, and the throttle use at both ends of the lever.
+    source: engine spec 4.5
+    for_each: engine
+    body: |
+      if eec_mode == EecMode.FAILED:
+          n1_limit = FAILED_EEC_N1_LIMIT
+      elif reverse_selected:
+          n1_limit = HIGHEST_N1_LIMIT
+      elif eec_mode == EecMode.NORMAL:
+          n1_limit = n1_limit_at(temperature_ratio)
+      else:
+          assumed_oat = isa_temperature(pressure_altitude) if eec_mode == EecMode.HARD_ALTERNATE else eec_frozen_oat
+          n1_limit = n1_limit_at((total_temperature(assumed_oat, mach) + CELSIUS_TO_KELVIN) / STANDARD_KELVIN)
+      full_use = min(HIGHEST_USE, uncapped_use(n1_limit))
+      idle_use = n1_to_use(idle_n1)
+
+functions:
+  n1_limit_at:
+    doc: The N1 at which EGT or N2 reaches its limit, for the temperature ratio that the EEC believes.
+    source: engine spec 4.5
+    args: [theta]
+    body: |
+      correction = theta if theta < 0 else pow(theta, N2_THETA_EXPONENT)
+      cn2 = N2_LIMIT / correction if correction != 0 else N2_LIMIT
+      by_n2 = corrected_to_n1(cn2_to_cn1(cn2, pressure_altitude, mach), theta)
+      return limit(min(corrected_to_n1(egt_limit_cn1, theta), by_n2), LOWEST_N1_LIMIT, HIGHEST_N1_LIMIT)

@@ -1,0 +1,122 @@
+enums:
+  IdleMode:
+    values: {GROUND: 0, FLIGHT: 1, APPROACH: 2}
+
+constants:
+  AIRBORNE_HEIGHT: {value: 20, unit: ft, doc: The radio height from which the aircraft has been airborne.}
+  TOUCHDOWN_HOLD: {value: 5.5, unit: s, doc: How long flight idle is kept after touchdown.}
+  TOUCHDOWN_HOLD_SHORT_FIELD: {value: 2.5, unit: s, doc: The same with the short-field package.}
+  APPROACH_FLAPS: {value: 0.625, doc: "The flap handle at flaps 15, from which approach idle holds."}
+  BLIND_APPROACH_ALTITUDE: {value: 15000, unit: ft, doc: Below this an EEC without inputs uses approach idle.}
+  GROUND_IDLE_N2: {value: 58.4, unit: "%", doc: The lowest N2 at ground idle.}
+  FLIGHT_IDLE_N2: {value: 72.1, unit: "%", doc: The lowest N2 at flight idle.}
+  APPROACH_IDLE_N2: {value: 74.9, unit: "%", doc: The lowest N2 at approach idle.}
+  HIGHEST_FLIGHT_IDLE_N2: {value: 79, unit: "%", doc: The highest idle N2 in flight.}
+  GROUND_IDLE_FUEL_FLOW: {value: 650, unit: lb/h, doc: The fuel flow that sets ground idle.}
+  FLIGHT_IDLE_FUEL_FLOW: {value: 440, unit: lb/h, doc: The fuel flow that sets idle in flight.}
+  LOWEST_IDLE_N1: {value: 19.1, unit: "%", doc: The lowest idle N1.}
+  N2_THETA_EXPONENT: {value: 0.45, doc: The power of the temperature ratio that corrects N2.}
+  EGT_THETA_EXPONENT: {value: 0.16, doc: The power of the temperature ratio that corrects EGT.}
+
+options:
+  short_field_package: {type: bool, group: setting, doc: Ground idle comes sooner after touchdown.}
+
+outputs:
+  idle_mode_N: {type: IdleMode, group: control, doc: The idle that the EEC has selected.}
+  idle_n1: {unit: "%", range: [0, 108], group: control, doc: Idle N1 of both engines.}
+  idle_n2: {unit: "%", range: [0, 108], group: control, doc: Idle N2 of both engines.}
+
+state:
+  was_airborne: {type: bool, doc: "The aircraft has flown, and has not been back on the ground for long."}
+  touchdown_timer: {unit: s, doc: Time left at flight idle after touchdown.}
+  pressure_ratio: {default: 1, doc: Static pressure over standard.}
+  temperature_ratio: {default: 1, doc: Total temperature over standard.}
+  n2_correction: {default: 1, doc: Physical N2 over corrected N2.}
+  egt_correction: {default: 1, doc: Physical EGT over corrected EGT.}
+
+rules:
+  latch_airborne:
+    source: engine spec 4.3
+    body: |
+      if radio_height > AIRBORNE_HEIGHT:
+          was_airborne = True
+      if on_ground:
+          if not was_airborne:
+              touchdown_timer = 0
+          elif touchdown_timer == 0:
+              touchdown_timer = TOUCHDOWN_HOLD_SHORT_FIELD if short_field_package else TOUCHDOWN_HOLD
+
+  count_down_touchdown:
+    source: engine spec 4.3
+    body: |
+      if touchdown_timer > 0:
+          touchdown_timer = max(touchdown_timer - dt, 0)
+          if touchdown_timer == 0:
+              was_airborne = False
+
+  select_idle_mode:
+    source: engine spec 4.3
+    for_each: engine
+    body: |
+      if on_ground and not was_airborne:
+          idle_mode = IdleMode.GROUND
+      elif eec_mode == EecMode.FAILED:
+          idle_mode = IdleMode.FLIGHT
+      elif fail_eec_input:
+          idle_mode = IdleMode.APPROACH if pressure_altitude < BLIND_APPROACH_ALTITUDE else IdleMode.FLIGHT
+      elif flaps < APPROACH_FLAPS and not anti_ice[1] and not anti_ice[2]:
+          idle_mode = IdleMode.FLIGHT
+      else:
+          idle_mode = IdleMode.APPROACH
+
+  measure_ambient_ratios:
+    source: engine spec 4.4
+    body: |
+      pressure_ratio = ambient_pressure / STANDARD_PRESSURE
+      temperature_ratio = max(0, (tat + CELSIUS_TO_KELVIN) / STANDARD_KELVIN)
+      n2_correction = pow(temperature_ratio, N2_THETA_EXPONENT)
+      egt_correction = pow(temperature_ratio, EGT_THETA_EXPONENT)
+
+  schedule_idle:
+    doc: Idle is the speed that burns a set fuel flow, but no less than the mode's N2.
+    source: engine spec 4.4
+    quirks:
+      - Both engines share one idle, and flight idle on either beats approach idle on the other.
+    body: |
+      if idle_mode[1] == IdleMode.GROUND and idle_mode[2] == IdleMode.GROUND:
+          idle_n2 = max(GROUND_IDLE_N2, n2_burning(GROUND_IDLE_FUEL_FLOW))
+      else:
+          either_in_flight_idle = idle_mode[1] == IdleMode.FLIGHT or idle_mode[2] == IdleMode.FLIGHT
+          lowest = FLIGHT_IDLE_N2 if either_in_flight_idle else APPROACH_IDLE_N2
+          idle_n2 = max(lowest, min(HIGHEST_FLIGHT_IDLE_N2, n2_burning(FLIGHT_IDLE_FUEL_FLOW)))
+
+      idle_n1 = n1_at_n2(idle_n2)
+      if idle_n1 < LOWEST_IDLE_N1:
+          idle_n1 = LOWEST_IDLE_N1
+          idle_n2 = n2_at(n1_to_corrected(idle_n1, pressure_altitude, mach, STANDARD_TEMPERATURE))
+
+functions:
+  n2_at:
+    doc: Steady N2 in % at a corrected N1, in this air.
+    source: engine spec 4.4, 4.8.3
+    args: [cn1]
+    body: |
+      return n2_correction * cn1_to_cn2(cn1, pressure_altitude, mach) / N2_RPM * 100
+
+  n1_at_n2:
+    doc: Steady N1 at an N2, both in %, in this air.
+    source: engine spec 4.4, 4.8.5
+    args: [core_speed]
+    body: |
+      cn2 = core_speed * 0.01 * N2_RPM
+      if n2_correction != 0:
+          cn2 /= n2_correction
+      return corrected_to_n1(cn2_to_cn1(cn2, pressure_altitude, mach), temperature_ratio)
+
+  n2_burning:
+    doc: The N2 in % that burns a fuel flow in lb/h, in this air.
+    source: engine spec 4.4
+    args: [flow]
+    body: |
+      standard_flow = flow / fuel_flow_correction(pressure_altitude, oat)
+      return n2_at(thrust_to_cn1(fuel_flow_to_thrust(standard_flow, pressure_altitude, mach), mach))

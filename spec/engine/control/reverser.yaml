@@ -1,0 +1,82 @@
+constants:
+  IDLE_REVERSE: {value: 0.06, doc: The reverse lever at its first detent.}
+  INTERLOCK_SLEEVE: {value: 0.6, doc: The sleeve travel from which the reverse lever raises N1.}
+  REVERSER_HEIGHT: {value: 10, unit: ft, doc: The radio height below which a reverser can deploy.}
+  DEPLOY_TIME: {value: 1.8, unit: s, doc: The sleeve's time to open.}
+  STOW_TIME: {value: 2, unit: s, doc: The sleeve's time to close.}
+  STANDBY_DEPLOY_TIME: {value: 9.6, unit: s, doc: Its time to open on standby hydraulics.}
+  STANDBY_STOW_TIME: {value: 12, unit: s, doc: Its time to close on standby hydraulics.}
+
+options:
+  fix_reverse_in_flight:
+    type: bool
+    default: true
+    profiles: {faithful: false}
+    group: fix
+    doc: Reverse cannot be selected from 10 ft up. Without the fix the sleeve stays shut, but the engine is held at idle.
+
+outputs:
+  reverser_N: {range: [0, 1], group: reverser, doc: "The reverser sleeve, from stowed to deployed."}
+  reverse_selected_N: {type: bool, group: reverser, doc: The engine follows the reverse lever.}
+  reverser_commanded_N: {type: bool, group: reverser, doc: The interlocks have let the sleeve open.}
+  reverse_interlock_released_N: {type: bool, group: reverser, doc: The reverse lever may go past idle reverse.}
+
+state:
+  reverse_lever_before_N: {doc: The reverse lever in the last frame.}
+  reverse_held_N: {type: bool, doc: Full reverse is being held.}
+
+rules:
+  select_reverse:
+    doc: The toggle, the hold button and the lever.
+    source: engine spec 4.14
+    for_each: engine
+    body: |
+      may_select = not fix_reverse_in_flight or is_low_enough_to_reverse()
+      if not throttle_override:
+          if not reverse_selected:
+              if (reverse_toggle or reverse_hold) and thrust_lever < LEVER_AT_IDLE and may_select:
+                  reverse_selected = True
+                  thrust_lever = 0
+          elif reverse_toggle and reverse_lever <= LEVER_AT_IDLE and not reverse_held:
+              reverse_selected = False
+              reverse_lever = 0
+      reverse_toggle = False
+
+      if reverse_hold and reverse_selected and not throttle_override:
+          reverse_held = True
+          reverse_lever = 1
+      elif reverse_held:
+          reverse_held = False
+          reverse_lever = 0
+
+      if reverse_lever >= IDLE_REVERSE and may_select:
+          reverse_selected = True
+      elif reverse_lever == 0 and reverse_lever_before != 0:
+          reverse_selected = False
+      reverse_lever_before = reverse_lever
+
+  move_reverser:
+    doc: The sleeve needs hydraulics and the fire handle in, and opens only near the ground.
+    source: engine spec 4.14
+    for_each: engine
+    body: |
+      if hydraulics or standby_hydraulics:
+          if not fire_handle:
+              reverser_commanded = reverse_selected and (reverser_commanded or is_low_enough_to_reverse())
+          if reverser_commanded:
+              reverser = stroke(reverser, True, DEPLOY_TIME if hydraulics else STANDBY_DEPLOY_TIME)
+          else:
+              reverser = stroke(reverser, False, STOW_TIME if hydraulics else STANDBY_STOW_TIME)
+      reverse_interlock_released = reverser_commanded and reverser >= INTERLOCK_SLEEVE
+
+functions:
+  is_low_enough_to_reverse:
+    returns: bool
+    body: |
+      return on_ground or radio_height < REVERSER_HEIGHT
+
+  allowed_reverse_lever:
+    doc: The reverse lever, held at idle reverse until the interlocks let the sleeve open.
+    source: engine spec 4.14
+    body: |
+      return reverse_lever if reverser_commanded else min(reverse_lever, IDLE_REVERSE)

@@ -1,0 +1,116 @@
+# The lever sets "throttle use", a power of N1 that is 0 near idle and 1 near 100 %.
+constants:
+  N1_AT_NO_USE: {value: 19.0758705, unit: "%", doc: N1 at throttle use 0.}
+  N1_AT_UNIT_USE: {value: 99.9930954, unit: "%", doc: N1 at throttle use 1.}
+  USE_EXPONENT: {value: 1.62, doc: Throttle use rises with this power of N1.}
+  HIGHEST_USE: {value: 1.12, doc: The most throttle use.}
+  HIGHEST_REVERSE_USE: {value: 0.69, doc: Throttle use in full reverse.}
+  LEVER_KNEE: {value: 0.25, doc: "From this lever position, throttle use is the same share of its limit."}
+  TOP_SPEED: {value: 108, unit: "%", doc: No spool or command goes above this.}
+  SLOW_SPOOL_N1: {value: 33, unit: "%", doc: Below this N1 the engine spools slowly.}
+  FAST_SPOOL_N1: {value: 40, unit: "%", doc: From this N1 it accelerates at its full rate.}
+  SLOW_ACCELERATION: {value: 0.5, unit: s/%, doc: Acceleration at low N1.}
+  FAST_ACCELERATION: {value: 0.06, unit: s/%, doc: Acceleration at high N1 and in reverse.}
+  SLOW_DECELERATION: {value: 0.25, unit: s/%, doc: Deceleration at low N1.}
+  FAST_DECELERATION: {value: 0.16, unit: s/%, doc: Deceleration at high N1 and in reverse.}
+
+options:
+  fix_thrust_during_start:
+    type: bool
+    default: true
+    profiles: {faithful: false}
+    group: fix
+    doc: >-
+      Until a start is over, thrust and the N1 command follow the fan, and a dead engine gives no thrust. Without
+      the fix, light-off gives the lever's full thrust at once and a dead engine pushes 41 lbf.
+
+outputs:
+  n1_requested_N: {unit: "%", range: [0, 108], group: control, doc: The N1 that the levers ask for.}
+  n1_commanded_N: {unit: "%", range: [0, 108], group: control, doc: The request after the spool rates; N1 follows it.}
+  effective_lever_N: {range: [0, 1], group: control, doc: "The lever in force: thrust, or reverse as far as allowed."}
+  n1_bug_N: {range: [0, 1.12], group: control, doc: The FMS's N1 limit as throttle use.}
+  n1_bug_reduced_N: {range: [0, 1.12], group: control, doc: 94 % of the FMS's N1 limit as throttle use.}
+
+state:
+  throttle_use_N: {doc: The N1 command as throttle use.}
+
+rules:
+  command_n1:
+    doc: Moves the N1 command towards the lever's request, at rates that are faster in thin air.
+    source: engine spec 4.6
+    for_each: engine
+    body: |
+      effective_lever = reverse_aware_lever()
+      n1_requested = use_to_n1(lever_to_use(effective_lever))
+      current = use_to_n1(throttle_use)
+      if fix_thrust_during_start and starting:
+          current = min(current, max(n1_core, idle_n1))
+
+      thin_air = 1 / rescale(0.235, 1.5, 1, 1, density_ratio)
+      if n1_requested - n1 > 0:
+          if reverse_selected:
+              pace = FAST_ACCELERATION * thin_air
+          elif current >= SLOW_SPOOL_N1:
+              slow_square = SLOW_SPOOL_N1 * SLOW_SPOOL_N1
+              fast_square = FAST_SPOOL_N1 * FAST_SPOOL_N1
+              pace = rescale(slow_square, SLOW_ACCELERATION, fast_square, FAST_ACCELERATION * thin_air, current * current)
+          else:
+              pace = SLOW_ACCELERATION * spool_time_factor
+      elif current >= SLOW_SPOOL_N1 or reverse_selected:
+          pace = FAST_DECELERATION * thin_air
+      else:
+          pace = SLOW_DECELERATION * thin_air
+
+      throttle_use = n1_to_use(travel(current, n1_requested, 0, TOP_SPEED, pace))
+      n1_commanded = use_to_n1(throttle_use)
+      n1_bug = n1_to_use(100 * fms_n1_limit)
+      n1_bug_reduced = n1_to_use(94 * fms_n1_limit)
+
+functions:
+  ice_factor:
+    doc: The share of throttle use that inlet ice leaves.
+    source: engine spec 10.1
+    body: |
+      return max(f32(1 - 0.65 * f64(inlet_ice * inlet_ice)), 0.3)
+
+  use_to_n1:
+    doc: N1 in % from throttle use, within this engine's limit.
+    source: engine spec 4.6, 10.1
+    args: [use]
+    body: |
+      share = pow(limit(use, 0, full_use * ice_factor()), 1 / USE_EXPONENT)
+      return share * (N1_AT_UNIT_USE - N1_AT_NO_USE) + N1_AT_NO_USE
+
+  uncapped_use:
+    doc: Throttle use from N1 in %.
+    source: engine spec 4.6, 10.1
+    args: [fan_speed]
+    body: |
+      share = (limit(fan_speed, N1_AT_NO_USE, TOP_SPEED) - N1_AT_NO_USE) / (N1_AT_UNIT_USE - N1_AT_NO_USE)
+      return pow(share, USE_EXPONENT)
+
+  n1_to_use:
+    doc: Throttle use from N1 in %, within this engine's limit.
+    source: engine spec 4.6, 10.1
+    args: [fan_speed]
+    body: |
+      return limit(uncapped_use(fan_speed), 0, full_use * ice_factor())
+
+  reverse_aware_lever:
+    doc: The thrust lever; in reverse the reverse lever, held at idle until the sleeve is well open.
+    source: engine spec 4.6, 4.14
+    body: |
+      if not reverse_selected:
+          return thrust_lever
+      return allowed_reverse_lever() if reverser >= INTERLOCK_SLEEVE else IDLE_REVERSE
+
+  lever_to_use:
+    source: engine spec 4.6
+    args: [lever]
+    body: |
+      if reverse_selected:
+          return rescale(IDLE_REVERSE, idle_use, 1, HIGHEST_REVERSE_USE * ice_factor(), lever)
+      knee_use = LEVER_KNEE * full_use
+      if lever >= LEVER_KNEE:
+          return rescale(LEVER_KNEE, knee_use, 1, full_use * ice_factor(), lever)
+      return rescale(0, idle_use, LEVER_KNEE, knee_use, lever)

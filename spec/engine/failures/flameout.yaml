@@ -1,0 +1,68 @@
+# Flameouts that the fuel feed or the weather force. Each timer holds the engine off for its last 10 s.
+constants:
+  FORCED_OFF_TIME: {value: 10, unit: s, doc: How long a forced flameout lasts.}
+  SUCTION_CEILING: {value: 8500, unit: m, doc: Above this an engine needs a boost pump.}
+  HEAVY_PRECIPITATION: {value: 0.7, doc: Rain or hail above this can put an engine out.}
+  FREEZING_PRECIPITATION: {value: 0.2, doc: So can this much near freezing.}
+
+options:
+  suction_flameout: {type: bool, default: true, group: setting, doc: An engine with no boost pump flames out at altitude.}
+  fix_rain_switch:
+    type: bool
+    default: true
+    profiles: {faithful: false}
+    group: fix
+    doc: >-
+      In heavy rain each engine is protected by its own start switch. Without the fix, engine 2 at OFF is protected
+      only while engine 1's switch is at OFF too.
+
+outputs:
+  suction_starved_N: {type: bool, group: alert, doc: Suction feed has failed and holds the fuel off.}
+
+state:
+  suction_timer_N: {unit: s, doc: Time until a suction flameout is over.}
+  rain_timer_N: {unit: s, doc: Time until a flameout in rain is over.}
+
+rules:
+  flame_out_on_suction:
+    source: engine spec 4.12
+    for_each: engine
+    body: |
+      pumped = boost_pump or (crossfeed and boost_pump[other])
+      exposed = suction_flameout and not on_ground and elevation > SUCTION_CEILING and not pumped
+      if not exposed or not (running or start_lever):
+          suction_timer = 0
+      elif suction_timer > 0:
+          suction_timer = max(suction_timer - slow_tick_time, 0)
+      elif running:
+          luck = random_between(0, 1)
+          suction_timer = rescale(SUCTION_CEILING, 120, 12500, 12, elevation) + 30 * luck
+
+      suction_starved = 0 < suction_timer <= FORCED_OFF_TIME
+      if suction_starved:
+          running = False
+
+  flame_out_in_rain:
+    source: engine spec 4.12
+    for_each: engine
+    quirks:
+      - Rain and hail put out only an engine whose start switch is at GRD, and engine 2 always lasts 20 s longer.
+    body: |
+      water = max(precipitation, hail)
+      severe = water > HEAVY_PRECIPITATION or (water > FREEZING_PRECIPITATION and -12 < tat < 0)
+      position = start_switch_position
+      at_off = (position if fix_rain_switch else start_switch_position[1]) == f32(StartSwitch.OFF)
+      protected = position >= f32(StartSwitch.CONT) or (position >= f32(StartSwitch.OFF) and (auto_ignition or at_off))
+
+      if not severe or protected:
+          rain_timer = 0
+      elif rain_timer > 0:
+          rain_timer = max(rain_timer - slow_tick_time, 0)
+      elif running:
+          rain_timer = random_between(80, 180)
+          rain_timer *= rescale(FREEZING_PRECIPITATION, 1.8, 1, 0.7, precipitation)
+          if abs(rain_timer - rain_timer[2]) < 16:  # engine 2 compares its timer with itself
+              rain_timer += 20
+
+      if 0 < rain_timer <= FORCED_OFF_TIME:
+          running = False

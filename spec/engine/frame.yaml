@@ -1,0 +1,129 @@
+# The order of a frame. A rule that reads what a later one writes sees the last frame's value: so the starter
+# and the burner act one frame after the start switch, the igniters and the fuel valves.
+constants:
+  LONGEST_STEP: {value: 0.1, unit: s, doc: A longer frame counts as this long.}
+  FIRST_STEP: {value: 0.01, unit: s, doc: "The length of the first frame, and of one with no length."}
+  SLOW_TICK: {value: 0.5, unit: s, doc: The period of the slow checks.}
+
+inputs:
+  frame_time: {default: 0.033333333, unit: s, group: simulation, doc: The simulated time since the last frame.}
+  paused: {type: bool, group: simulation, doc: "Paused or in replay: a frame changes nothing."}
+
+state:
+  dt: {default: 0.01, unit: s, doc: The length of this frame as the rules use it.}
+  first_frame: {type: bool, default: true, doc: No frame has finished since the flight started.}
+  slow_tick_time: {unit: s, doc: Time since the slow checks last ran.}
+
+rules:
+  frame:
+    doc: One frame of both engines.
+    source: engine spec A.4, A.8
+    body: |
+      if not paused:
+          running_frame()
+
+  measure_step:
+    doc: The frame time, clamped.
+    source: engine spec A.1
+    quirks:
+      - A frame counts as at most 0.1 s, and one of no length as 0.01 s. The gauge takes fixed steps instead.
+    body: |
+      dt = min(frame_time, LONGEST_STEP) if frame_time > 0 and not first_frame else FIRST_STEP
+
+  run_slow_checks:
+    doc: Twice a second, with the time since the last run.
+    source: engine spec A.6
+    body: |
+      slow_tick_time += dt
+      if slow_tick_time > SLOW_TICK:
+          slow_checks()
+          slow_tick_time = 0
+
+  finish_frame:
+    body: |
+      first_frame = False
+
+sequences:
+  running_frame:
+    source: engine spec 4, A.4
+    steps:
+      - measure_step
+      - follow_flight_ramp
+      - cockpit_commands
+      - schedule_idle_and_limits
+      - command_n1
+      - show_start_envelope
+      - burn
+      - turn_spools
+      - meter_fuel_and_heat
+      - make_thrust
+      - count_down_timers
+      - run_start_system
+      - move_reverser
+      - run_failures
+      - run_slow_checks
+      - explain_blocked_start
+      - finish_frame
+
+  cockpit_commands:
+    doc: What the crew did between frames.
+    steps: [step_start_switch, step_ignition_select, toggle_start_lever, select_reverse, run_quick_commands]
+
+  schedule_idle_and_limits:
+    source: engine spec 4.3 to 4.5
+    steps:
+      - latch_airborne
+      - select_eec_mode
+      - select_idle_mode
+      - lag_mixture
+      - measure_ambient_ratios
+      - schedule_idle
+      - limit_n1_by_egt
+      - limit_n1
+
+  turn_spools:
+    source: engine spec 4.8
+    steps:
+      - supply_starter_air
+      - find_steady_targets
+      - turn_core
+      - track_start_progress
+      - turn_fan
+      - windmill
+      - indicate_speeds
+      - indicate_vibration
+      - spin_fan_model
+
+  meter_fuel_and_heat:
+    source: engine spec 4.9
+    steps: [indicate_fuel_flow, detect_engine_lost, indicate_egt, indicate_oil_pressure, indicate_oil_temperature]
+
+  make_thrust:
+    source: engine spec 4.10
+    steps: [produce_thrust, burn_fuel, find_idle_fuel_flow, sum_forces]
+
+  count_down_timers:
+    source: engine spec A.4 step 11
+    steps: [count_down_touchdown, count_down_red_line, run_blink_clock, move_fuel_valves]
+
+  run_start_system:
+    source: engine spec 4.11
+    steps:
+      - turn_start_switch
+      - select_ignition
+      - lock_out_restart
+      - power_igniters
+      - show_start_red_line
+      - watch_hot_start
+      - show_ground_air_start
+      - fire_igniters
+      - move_start_valve
+      - energise_readouts
+
+  run_failures:
+    source: engine spec 4.12
+    steps: [time_flameout_failure, time_vibration_failure, wear_from_bad_oil, apply_failures, flicker_flame]
+
+  slow_checks:
+    source: engine spec 4.12
+    steps: [wear_from_overspeed, flame_out_on_suction, flame_out_in_rain]

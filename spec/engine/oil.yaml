@@ -1,0 +1,97 @@
+constants:
+  PASCALS_PER_INHG: {value: 3386.389, doc: One inch of mercury.}
+  INHG_PER_PSI: {value: 2.03602, doc: One pound a square inch.}
+  OIL_PRESSURE_SLOPE: {value: 1.3223529, unit: psi/%, doc: The rise with N2 beyond the table.}
+  OIL_FADE_START: {value: 0.55, doc: The oil quantity below which pressure fades.}
+  OIL_FADE_END: {value: 0.05, doc: The oil quantity at which it is gone.}
+  OIL_STARVED_PRESSURE: {value: 14.5, unit: psi, doc: At or below this a running engine overheats its oil.}
+  TOP_OIL_TEMPERATURE: {value: 200, unit: °C, doc: "The end of the gauge, reached with no pressure."}
+  OIL_AMBIENT_SHARE: {value: 0.4, origin: estimated, doc: The share of a change in TAT that reaches running oil.}
+  OIL_HEATING_TIME: {value: 120, unit: s, origin: estimated, doc: The oil's time constant with the engine running.}
+  OIL_COOLING_TIME: {value: 900, unit: s, origin: estimated, doc: Its time constant with the engine stopped.}
+  TOP_OIL_BASE: {value: 150, unit: °C, origin: estimated, doc: "The hottest healthy oil, well short of seizure."}
+
+options:
+  oil_heat_model:
+    type: bool
+    default: true
+    group: setting
+    doc: Oil warms with N2. When off, `oil_base_temperature` stays where the host sets it.
+
+tables:
+  OIL_PRESSURE_BY_N2:
+    doc: Absolute oil pressure.
+    origin: published
+    source: engine spec 4.9
+    unit: psi
+    columns: {name: N2, unit: "%", at: [0, 20.2, 30.7, 38.2, 58.9]}
+    values: [0, 15.7, 20.7, 27.7, 39.7]
+  OIL_BASE_BY_N2:
+    doc: The base temperature that running oil settles at on a standard day.
+    origin: estimated
+    method: Chosen so that the gauge reads about 85 °C at idle and 115 °C at take-off.
+    unit: °C
+    columns: {name: N2, unit: "%", at: [25, 60, 90, 105]}
+    values: [15, 55, 90, 105]
+
+outputs:
+  oil_pressure_N: {unit: psi, range: [0, 100], red_line: 13, group: gauge, doc: Indicated oil pressure.}
+  oil_temperature_N: {unit: °C, range: [0, 200], red_line: 155, group: gauge, doc: Indicated oil temperature.}
+  oil_quantity_N: {default: 1, range: [0, 1], group: gauge, doc: The share of the oil that is left.}
+
+state:
+  oil_base_temperature_N: {default: 15, unit: °C, doc: The oil temperature before the gauge's map.}
+
+rules:
+  indicate_oil_pressure:
+    doc: Gauge pressure follows N2 and fades as the oil runs out.
+    source: engine spec 4.9
+    for_each: engine
+    body: |
+      speeds = OIL_PRESSURE_BY_N2.columns
+      last = len(speeds) - 1
+      if n2 < speeds[last]:
+          absolute = lookup(OIL_PRESSURE_BY_N2, n2)
+      else:
+          absolute = OIL_PRESSURE_BY_N2.values[last] + OIL_PRESSURE_SLOPE * (n2 - speeds[last])
+      psi = max(absolute - ambient_pressure / PASCALS_PER_INHG / INHG_PER_PSI, 0)
+      if oil_pump_failed or separated:
+          psi = 0
+      elif oil_quantity < OIL_FADE_START:
+          psi *= rescale(OIL_FADE_END, 0, OIL_FADE_START, 1, oil_quantity)
+      oil_pressure = psi
+
+  indicate_oil_temperature:
+    source: engine spec 4.9, 7.2
+    for_each: engine
+    body: |
+      if oil_heat_model:
+          time_constant = OIL_HEATING_TIME if running else OIL_COOLING_TIME
+          oil_base_temperature += (oil_equilibrium() - oil_base_temperature) * dt / time_constant
+
+      target = oil_temperature_target()
+      if separated:
+          oil_temperature = 0
+      elif running and oil_pressure <= OIL_STARVED_PRESSURE:
+          target = rescale(0, TOP_OIL_TEMPERATURE, OIL_STARVED_PRESSURE, target, oil_pressure)
+          oil_temperature = ramp(oil_temperature, target, 0, TOP_OIL_TEMPERATURE, 0.26)
+      else:
+          oil_temperature = lag(oil_temperature, target, 0, TOP_OIL_TEMPERATURE, 0.4)
+
+functions:
+  oil_equilibrium:
+    doc: The base temperature that the oil is heading for. An estimate.
+    source: engine spec 7.2
+    body: |
+      if not running:
+          return tat
+      return min(lookup(OIL_BASE_BY_N2, n2) + OIL_AMBIENT_SHARE * (tat - STANDARD_TEMPERATURE), TOP_OIL_BASE)
+
+  oil_temperature_target:
+    doc: The gauge's reading of the base temperature.
+    source: engine spec 4.9
+    quirks:
+      - Cold oil at 15 °C reads 33 °C, and the gauge never reads below 0 °C.
+    body: |
+      base = oil_base_temperature
+      return max(69 + 0.66 * (base - 31) if base >= 31 else rescale(0, 0, 31, 69, base), tat, 0)

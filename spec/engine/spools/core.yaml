@@ -1,0 +1,111 @@
+# N2: the starter, the run-up after light-off, and the steady schedule.
+constants:
+  SUB_IDLE_N2: {value: 58, unit: "%", doc: Up to this N2 the steady targets are those of idle.}
+  SELF_SUSTAINING_N2: {value: 56, unit: "%", doc: From this N2 the engine runs without ignition.}
+  STARTER_RATE: {value: 1.2, unit: "%/s", doc: N2's rise on the starter at sea level.}
+  THIN_AIR_STARTER_RATE: {value: 1.1, unit: "%/s", doc: The same in thin air.}
+  LIGHT_OFF_RATE: {value: 1.55, unit: "%/s", doc: N2's rise after light-off at sea level.}
+  THIN_AIR_LIGHT_OFF_RATE: {value: 1.45, unit: "%/s", doc: The same in thin air.}
+  MOTORING_KNEE: {value: 0.946, doc: The share of motoring N2 up to which the starter pulls at its full rate.}
+  MOTORING_CREEP: {value: 0.025, doc: The share of that rate that is left above the knee.}
+  ASSISTED_RATE: {value: 0.85, doc: The share of that rate with the start switch in FLT.}
+  START_OVERSHOOT: {value: 3, unit: "%", doc: A start aims this far above idle N2.}
+  START_END_MARGIN: {value: 2.8, unit: "%", doc: It is over this far above idle N2.}
+  STARTING_N2: {value: 50, unit: "%", doc: Below this N2 an engine has to start.}
+  HUNG_N2: {value: 50, unit: "%", doc: Where a hung start stops.}
+
+outputs:
+  n2_core_N: {unit: "%", range: [0, 108], group: engine, doc: N2 before the gauge's lag.}
+  starting_N: {type: bool, group: start, doc: "The engine is stopped, or has not yet finished its start."}
+
+state:
+  steady_n1_N: {unit: "%", doc: The N1 that the command calls for.}
+  steady_n2_N: {unit: "%", doc: The N2 that goes with it.}
+  steady_egt_N: {unit: °C, doc: The EGT that goes with it.}
+  starter_driving_N: {type: bool, doc: The starter sets N2 in this frame.}
+  was_stopped_N: {type: bool, doc: The engine has been stopped since it last reached self-sustaining speed.}
+  start_hung_N: {type: bool, doc: The hung-start failure has struck in this start.}
+
+rules:
+  find_steady_targets:
+    source: engine spec 4.8.3
+    for_each: engine
+    body: |
+      sub_idle = n2 <= SUB_IDLE_N2
+      steady_n1 = use_to_n1(idle_use) if sub_idle else n1_commanded
+      corrected = n1_to_corrected_tat(idle_n1 if sub_idle else steady_n1, tat, STANDARD_TEMPERATURE)
+      steady_n2 = n2_at(corrected)
+      temperature = egt_at(corrected)
+      if sub_idle:
+          temperature = rescale(0, tat, SUB_IDLE_N2, temperature, n2)
+      steady_egt = limit(temperature, -56.5, 1200)
+
+  turn_core:
+    source: engine spec 4.8.1, 4.8.4
+    for_each: engine
+    body: |
+      lit = is_lit()
+      assisted = switch_at(StartSwitch.FLT) and n2 >= 11 and indicated_airspeed > 180
+      starter_driving = not lit and (switch_at(StartSwitch.GRD) or assisted)
+
+      if lit:
+          if n2 >= idle_n2 + START_OVERSHOOT or not starting:
+              n2_core = steady_n2
+          else:
+              rate = rescale(THIN_START_AIR, THIN_AIR_LIGHT_OFF_RATE, 1, LIGHT_OFF_RATE, density_ratio)
+              if precipitation > 0.1:
+                  rate *= rescale(0, 1, 1, 0.9, precipitation)
+              n2_core = ramp(n2_core, idle_n2 + START_OVERSHOOT, 0, 100, rate)
+      elif not starter_driving:
+          n2_core = n2_run_down(n2_core, 0)
+      elif motoring_n2 < n2_core or (assisted and motoring_n2 == n2_core):
+          n2_core = n2_run_down(n2_core, motoring_n2)
+      else:
+          rate = rescale(THIN_START_AIR, THIN_AIR_STARTER_RATE, 1, STARTER_RATE, density_ratio)
+          knee = MOTORING_KNEE * motoring_n2
+          if assisted:
+              n2_core = ramp(n2_core, motoring_n2, 0, 100, ASSISTED_RATE * rate)
+          elif n2_core >= knee:
+              n2_core = ramp(n2_core, motoring_n2, 0, 100, MOTORING_CREEP * rate)
+          else:
+              n2_core = ramp(n2_core, knee, 0, 100, rate)
+
+  track_start_progress:
+    doc: A hung start stops the core. A start failure that has struck clears itself once the engine is stopped.
+    source: engine spec 4.8.4
+    for_each: engine
+    body: |
+      if fail_hung_start and HUNG_N2 < n2_core < HUNG_N2 + 4 and was_stopped:
+          n2_core = HUNG_N2
+          start_hung = True
+
+      if n2 > SELF_SUSTAINING_N2:
+          was_stopped = False
+      elif not running:
+          was_stopped = True
+          if start_hung:
+              fail_hung_start = False
+              start_hung = False
+          if start_was_hot:
+              fail_hot_start = False
+              start_was_hot = False
+
+      if n2_core < STARTING_N2 or not running:
+          starting = True
+      elif n2_core > idle_n2 + START_END_MARGIN:
+          starting = False
+
+functions:
+  is_lit:
+    doc: Burning, and either ignited or fast enough to need no ignition.
+    source: engine spec 4.8.4
+    returns: bool
+    body: |
+      return running and (ignition != Igniters.NONE or n2 >= SELF_SUSTAINING_N2)
+
+  egt_at:
+    doc: Steady EGT in °C at a corrected N1, in this air.
+    source: engine spec 4.8.3
+    args: [cn1]
+    body: |
+      return egt_correction * cn1_to_cegt(cn1, pressure_altitude, mach) - CELSIUS_TO_KELVIN

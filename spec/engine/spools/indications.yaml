@@ -1,0 +1,49 @@
+constants:
+  SPEED_GAUGE_GAIN: {value: 1, unit: 1/s, doc: The lag of the N1 and N2 gauges.}
+  VIBRATION_GAUGE_GAIN: {value: 3, unit: 1/s, doc: The lag of the vibration gauge.}
+  SEVERE_VIBRATION_FACTOR: {value: 3, doc: Vibration rises by this during the vibration failure.}
+  TOP_VIBRATION: {value: 500, doc: The end of the gauge in hundredths of a unit.}
+
+tables:
+  VIBRATION_BY_N1:
+    doc: Vibration in hundredths of a unit.
+    origin: published
+    source: engine spec 4.8.8
+    columns: {name: N1, unit: "%", at: [0, 10, 37, 105]}
+    values: [0, 181, 121, 147]
+
+outputs:
+  n1_N: {unit: "%", range: [0, 108], red_line: 104, group: gauge, doc: Indicated N1.}
+  n2_N: {unit: "%", range: [0, 108], red_line: 105, group: gauge, doc: Indicated N2.}
+  vibration_N: {unit: units, range: [0, 5], red_line: 4, group: gauge, doc: Indicated vibration.}
+
+state:
+  dip_timer_N: {unit: s, doc: Time until the next dip of N2 during severe vibration.}
+
+rules:
+  indicate_speeds:
+    source: engine spec 4.8.7
+    for_each: engine
+    body: |
+      dip = 0
+      if vibrating:
+          if dip_timer <= 0.1:
+              dip = random_between(0, 0.3 * n2_core)
+          dip_timer -= dt
+          if dip_timer <= 0:
+              dip_timer = random_between(2, 3)
+      n2 = lag(n2, n2_core - dip, 0, TOP_SPEED, SPEED_GAUGE_GAIN)
+
+      if separated or (engine_failed and not fix_windmill_floor):
+          n1_core = 0
+          n1 = 0
+      n1 = lag(n1, n1_core, 0, TOP_SPEED, SPEED_GAUGE_GAIN)
+
+  indicate_vibration:
+    source: engine spec 4.8.8
+    for_each: engine
+    body: |
+      target = lookup(VIBRATION_BY_N1, n1)
+      if vibrating:
+          target = min(TOP_VIBRATION, SEVERE_VIBRATION_FACTOR * target)
+      vibration = 0 if separated else lag(100 * vibration, target, 0, TOP_VIBRATION, VIBRATION_GAUGE_GAIN) / 100

@@ -1,0 +1,118 @@
+constants:
+  STATIC_THRUST: {value: 27300, unit: lbf, doc: The engine's static thrust.}
+  TABLE_STATIC_THRUST: {value: 27000, unit: lbf, doc: The static thrust that the thrust table is scaled from.}
+  THRUST_SCALING_OFFSET: {value: 3700, unit: lbf, doc: Thrust is scaled about minus this.}
+  REVERSE_SHARE: {value: 0.23, doc: Reverse thrust over forward thrust at low speed.}
+  FAST_REVERSE_FACTOR: {value: 1.3, doc: Reverse thrust rises by this from 60 to 80 kt.}
+  THRUST_LINE_SLOPE: {value: 0.0874886627, doc: Normal force over axial force.}
+  SIDE_FORCE_SHARE: {value: 0.06139626, doc: Side force over the difference in thrust.}
+  ROLL_ARM: {value: 5.498948495, unit: m, doc: Rolling moment over side force.}
+  PITCH_ARM: {value: -1.69597236585, unit: m, doc: Pitching moment over axial force.}
+  YAW_ARM: {value: 82.23832144, unit: m, doc: Yawing moment over side force.}
+
+options:
+  fix_no_taxi_thrust:
+    type: bool
+    default: true
+    profiles: {faithful: false}
+    group: fix
+    doc: >-
+      Thrust on the ground is the engine's own. Without the fix it has a term tuned to another simulator's tyres,
+      which adds up to 2,653 lbf at 40 to 50 % N1 and takes 73 % away at idle when parked at 65 t.
+
+tables:
+  IDLE_THRUST_INCREMENT:
+    doc: The share by which idle N1 is raised for thrust alone.
+    origin: published
+    source: engine spec 5.2
+    columns:
+      name: density ratio
+      at:   [0.247144, 0.310649, 0.374827, 0.448579, 0.533304, 0.629423, 0.738808,    1]
+    values: [   0.085,    0.035,     0.02,     0.02,     0.02,    0.034,     0.05, 0.12]
+  TAXI_THRUST:
+    doc: Thrust added on the ground.
+    origin: published
+    source: engine spec 4.10
+    unit: N
+    columns: {name: N1, unit: "%", at: [0, 20, 40, 50, 90]}
+    values: [0, 1500, 11800, 11800, 0]
+
+outputs:
+  thrust_N: {unit: lbf, range: [-10000, 32000], group: engine, doc: "Net thrust, forward positive."}
+  axial_force: {unit: N, group: forces, doc: "Both engines' force along the body, aft positive."}
+  normal_force: {unit: N, group: forces, doc: "Their force across it, up positive."}
+  side_force: {unit: N, group: forces, doc: Their force sideways.}
+  roll_moment: {unit: N·m, group: forces, doc: Their rolling moment.}
+  pitch_moment: {unit: N·m, group: forces, doc: Their pitching moment.}
+  yaw_moment: {unit: N·m, group: forces, doc: Their yawing moment.}
+
+state:
+  aft_force_N: {unit: N, doc: "This engine's force, aft positive."}
+
+rules:
+  produce_thrust:
+    source: engine spec 4.10
+    for_each: engine
+    quirks:
+      - Near idle, thrust is that of an N1 up to 12 % higher than the gauge shows.
+    body: |
+      if not running:
+          force = 0 if fix_thrust_during_start else installed_thrust(0) * NEWTONS_PER_LBF
+      elif fix_thrust_during_start and starting:
+          force = net_thrust_at(n1_core) * NEWTONS_PER_LBF
+      else:
+          force = net_thrust_at(n1_for_thrust()) * NEWTONS_PER_LBF
+
+      if on_ground and not fix_no_taxi_thrust:
+          if running:
+              force += lookup(TAXI_THRUST, n1)
+          held_back = rescale(40000, 0, 70000, 0.89 * rescale(0, 1, 5, 0, ground_speed), gross_weight)
+          force -= force * rescale(19, held_back, 35, 0, n1)
+
+      if reverser >= 0.5:
+          share = REVERSE_SHARE * rescale(60, 1, 80, FAST_REVERSE_FACTOR, ground_speed)
+          aft_force = rescale(0.5, 0, 1, force * share, reverser)
+      else:
+          aft_force = rescale(0, -force, 0.5, 0, reverser)
+      thrust = (0 - aft_force) / NEWTONS_PER_LBF
+
+  sum_forces:
+    source: engine spec 4.10
+    body: |
+      axial_force = aft_force[1] + aft_force[2]
+      normal_force = -axial_force * THRUST_LINE_SLOPE
+      side_force = SIDE_FORCE_SHARE * (aft_force[2] - aft_force[1])
+      roll_moment = ROLL_ARM * side_force
+      pitch_moment = PITCH_ARM * axial_force
+      yaw_moment = YAW_ARM * side_force
+
+functions:
+  n1_for_thrust:
+    doc: The commanded N1, raised towards idle by the idle increment.
+    source: engine spec 4.10
+    body: |
+      knee_use = LEVER_KNEE * full_use
+      if not throttle_use < knee_use:
+          return n1_commanded
+      raised_idle = idle_n1 * (1 + lookup(IDLE_THRUST_INCREMENT, density_ratio))
+      return use_to_n1(rescale(idle_use, n1_to_use(raised_idle), knee_use, knee_use, throttle_use))
+
+  table_thrust_at:
+    doc: Corrected thrust in lbf from the table, at an N1 in % in this air.
+    args: [fan_speed]
+    body: |
+      return cn1_to_thrust(n1_to_corrected_tat(fan_speed, tat, STANDARD_TEMPERATURE), mach)
+
+  installed_thrust:
+    doc: Net thrust in lbf at this pressure, from the table's corrected thrust.
+    source: engine spec 4.10
+    args: [corrected]
+    body: |
+      scaled = STATIC_THRUST / TABLE_STATIC_THRUST * (corrected + THRUST_SCALING_OFFSET) - THRUST_SCALING_OFFSET
+      return pressure_ratio * scaled
+
+  net_thrust_at:
+    doc: Net thrust in lbf at an N1 in % in this air, with no idle increment and no taxi term.
+    args: [fan_speed]
+    body: |
+      return installed_thrust(table_thrust_at(fan_speed))

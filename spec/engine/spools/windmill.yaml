@@ -1,0 +1,83 @@
+constants:
+  STILL_MACH: {value: 0.01, doc: Anything slower turns no spool.}
+  HIGHEST_WIND_MACH: {value: 0.1, doc: The wind counts up to this Mach number.}
+
+options:
+  fix_windmill_floor:
+    type: bool
+    default: true
+    profiles: {faithful: false}
+    group: fix
+    doc: >-
+      The fan keeps windmilling on a failed engine and through an in-flight start. Without the fix N1 reads 0 on a
+      failure, and nearly 0 just after a windmill light-off.
+
+tables:
+  WINDMILL_N1:
+    doc: The fan's speed in the airflow.
+    origin: published
+    source: engine spec 5.5
+    unit: "%"
+    rows: {name: altitude, unit: ft}
+    columns:
+      name: Mach
+      at:    [0,  0.1,   0.2,   0.3,   0.4,   0.5,   0.6,   0.7,   0.8,   0.9]
+    cells:
+      0:     [0, 7.51, 10.96, 13.45, 16.13, 18.34, 20.52, 22.30, 21.98, 22.28]
+      15000: [0, 7.13, 10.41, 12.77, 15.32, 17.43, 19.50, 21.19, 23.13, 23.45]
+      25000: [0, 6.87, 10.03, 12.30, 14.76, 16.78, 18.78, 20.41, 22.27, 22.59]
+      35000: [0, 6.60,  9.63, 11.81, 14.17, 16.11, 18.03, 19.59, 21.39, 21.69]
+      45000: [0, 6.34,  9.25, 11.34, 13.60, 15.47, 17.31, 18.81, 20.54, 20.82]
+  WINDMILL_N2:
+    doc: The core's speed in the airflow.
+    origin: published
+    source: engine spec 5.5
+    unit: "%"
+    rows: {name: altitude, unit: ft}
+    columns:
+      name: Mach
+      at:    [0, 0.1,  0.2,  0.3,   0.4,   0.5,   0.6,   0.7,   0.8,   0.9]
+    cells:
+      0:     [0,   0, 3.64, 6.95, 10.27, 12.08, 15.24, 17.23, 19.83, 20.12]
+      15000: [0,   0, 3.45, 6.59,  9.72, 11.44, 14.43, 16.32, 18.78, 19.06]
+      25000: [0,   0, 3.32, 6.33,  9.34, 10.99, 13.87, 15.68, 18.04, 18.31]
+      35000: [0,   0, 3.18, 6.06,  8.95, 10.53, 13.28, 15.02, 17.28, 17.54]
+      45000: [0,   0, 3.05, 5.82,  8.58, 15.47, 17.31, 18.81, 20.54, 20.82]
+
+rules:
+  windmill:
+    doc: The airflow keeps a dead engine turning; at low speed the wind turns the fan too.
+    source: engine spec 4.8.6
+    for_each: engine
+    body: |
+      if not running or (fix_windmill_floor and starting):
+          speed = 0 if mach < STILL_MACH else mach
+          n1_core = max(n1_core, windmill_speed(WINDMILL_N1, max(speed, wind_mach()), STILL_MACH))
+          if not running:
+              n2_core = max(n2_core, windmill_speed(WINDMILL_N2, speed, 0))
+
+functions:
+  wind_mach:
+    doc: The wind along the engine's axis, from either end, as a Mach number.
+    source: engine spec 4.8.6
+    body: |
+      along = f32(cos(f64(wind_direction + 180 - heading) * 0.017453292519943295))
+      speed = abs(wind_speed * along) * 0.514 / 330
+      return 0 if speed < STILL_MACH else min(speed, HIGHEST_WIND_MACH)
+
+  windmill_speed:
+    doc: A windmill table at this altitude. In the lowest band its first column stands at low_first_mach.
+    source: engine spec 4.8.6, 5.5
+    args: ["table: grid", speed, low_first_mach]
+    quirks:
+      - >-
+        Each altitude band of the windmill tables is interpolated from 0 ft, not from its own floor, and the
+        45,000 ft N2 row repeats N1 from Mach 0.5. So N2 jumps from 17.3 to 19.8 % at 35,000 ft and Mach 0.8.
+    body: |
+      height = 3.28 * elevation
+      r = nearest_segment(table.rows, height)
+      i = nearest_segment(table.columns, speed)
+      slower = low_first_mach if i == 1 and r == 1 else table.columns[i - 1]
+      below = rescale(slower, table[r - 1][i - 1], table.columns[i], table[r - 1][i], speed)
+      above = rescale(slower, table[r][i - 1], table.columns[i], table[r][i], speed)
+      return rescale(0, below, table.rows[r], above, height)

@@ -1,0 +1,99 @@
+enums:
+  GroundAirStart:
+    doc: Which starters turn on ground air, and whether a pack takes some of it.
+    values: {NONE: 0, ENGINE_1: 1, ENGINE_2: 2, BOTH: 3, ENGINE_1_PACK_ON: 4, ENGINE_2_PACK_ON: 5}
+
+constants:
+  BLEED_PRESSURE: {value: 36, unit: psi, origin: estimated, doc: The default duct pressure from the APU or an engine.}
+  USELESS_DUCT_PRESSURE: {value: 10.5, unit: psi, doc: The duct pressure at which the starter stalls.}
+  FULL_DUCT_PRESSURE: {value: 21.6, unit: psi, doc: The duct pressure for full motoring speed.}
+  THIN_START_AIR: {value: 0.635, doc: The density ratio below which a start gets no slower.}
+  MOTORING_N2: {value: 29.6, unit: "%", doc: "The highest motoring N2 at sea level, and on ground air."}
+  THIN_AIR_MOTORING_N2: {value: 26.1, unit: "%", doc: The highest motoring N2 in thin air.}
+  ONE_PACK_LOSS: {value: 0.33, doc: The share of motoring N2 that one pack takes.}
+  TWO_PACK_LOSS: {value: 0.4, doc: The share that two packs take.}
+  OTHER_STARTER_LOSS: {value: 0.42, doc: The share that the other starter takes.}
+
+options:
+  fix_starter_needs_battery:
+    type: bool
+    default: true
+    profiles: {faithful: false}
+    group: fix
+    doc: The starter needs the battery bus. Without the fix it turns even though its valve stays shut.
+
+outputs:
+  motoring_n2_N: {unit: "%", range: [0, 30], group: start, doc: The N2 that the starter could reach on the air that there is.}
+  starter_air: {type: bool, group: start, doc: "Either starter has air, whether or not it is turning."}
+  ground_air_start: {type: GroundAirStart, group: start, doc: The ground crew's view of a start.}
+
+state:
+  unloaded_motoring_n2_N: {unit: "%", doc: Motoring N2 before the packs and the other starter take their share.}
+
+rules:
+  supply_starter_air:
+    doc: The APU feeds the left duct and ground air the right; each reaches the other through the isolation valve.
+    source: engine spec 4.8.1, 4.8.2
+    quirks:
+      - One pack on, or a duct below 19.9 psi, leaves motoring N2 under the 25 % that ignition needs.
+      - Duct pressure alone turns a starter only with the isolation valve open, even on its own side.
+    body: |
+      best = rescale(THIN_START_AIR, THIN_AIR_MOTORING_N2, 1, MOTORING_N2, density_ratio)
+      left_bleed = BLEED_PRESSURE if apu_bleed > 0 or (running[1] and engine_bleed[1] and not starting[1]) else 0
+      right_bleed = BLEED_PRESSURE if running[2] and engine_bleed[2] and not starting[2] else 0
+      cart = 0
+      if ground_air:
+          cart = rescale(0, 0, FULL_DUCT_PRESSURE, 1, ground_air_pressure)
+          right_bleed = max(right_bleed, ground_air_pressure)
+      left = duct_strength(duct_pressure[1], left_bleed, right_bleed)
+      right = duct_strength(duct_pressure[2], right_bleed, left_bleed)
+
+      apu = left * apu_bleed * apu_established
+      linked = isolation_valve
+      unloaded_motoring_n2[1] = max(apu * best, linked * cart * MOTORING_N2, left * best * linked)
+      unloaded_motoring_n2[2] = max(linked * apu * best, cart * MOTORING_N2, right * best * linked)
+      load_starter()
+      starter_air = motoring_n2[1] != 0 or motoring_n2[2] != 0
+
+  load_starter:
+    source: engine spec 4.8.2
+    for_each: engine
+    body: |
+      loss = pack_loss() + OTHER_STARTER_LOSS * (isolation_valve * start_valve[other])
+      motoring_n2 = max(0, unloaded_motoring_n2 * (1 - loss))
+      if fix_starter_needs_battery and not battery_bus:
+          motoring_n2 = 0
+
+  show_ground_air_start:
+    source: engine spec 4.11.5
+    body: |
+      first = start_switch_position[1] == f32(StartSwitch.GRD)
+      second = start_switch_position[2] == f32(StartSwitch.GRD)
+      linked = isolation_valve >= 0.05
+      pack_on = pack_right > 0 or (linked and pack_left > 0)
+      ground_air_start = GroundAirStart.NONE
+      if ground_air and ground_air_pressure > 25:
+          if linked and first and second:
+              ground_air_start = GroundAirStart.BOTH
+          elif linked and first:
+              ground_air_start = GroundAirStart.ENGINE_1_PACK_ON if pack_on else GroundAirStart.ENGINE_1
+          elif second:
+              ground_air_start = GroundAirStart.ENGINE_2_PACK_ON if pack_on else GroundAirStart.ENGINE_2
+
+functions:
+  duct_strength:
+    doc: The share of full motoring speed that a duct gives, from its stated pressure or else from its sources.
+    source: engine spec 4.8.2
+    args: [stated, own_side, far_side]
+    body: |
+      psi = stated if stated >= 0 else max(own_side, far_side * isolation_valve)
+      return rescale(USELESS_DUCT_PRESSURE, 0, FULL_DUCT_PRESSURE, 1, psi)
+
+  pack_loss:
+    doc: The share of this starter's speed that the packs take.
+    source: engine spec 4.8.2
+    body: |
+      load = pack_left + isolation_valve * pack_right if engine == 1 else pack_right + isolation_valve * pack_left
+      if load > 1:
+          return rescale(1, ONE_PACK_LOSS, 2, TWO_PACK_LOSS, load)
+      return rescale(0, 0, 1, ONE_PACK_LOSS, load)
