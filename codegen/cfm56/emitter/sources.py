@@ -12,11 +12,11 @@ from cfm56.emitter.routines import RoutinePrinter
 from cfm56.language import types
 from cfm56.language.model import Cells, Model, Routine
 
-BANNER = "// Generated from the spec by `cfm56 generate`. Do not edit."
+GENERATED_MARK = "Generated from the spec by `cfm56 generate`. Do not edit."
 
 
-def cpp_templates(folder: Path) -> Environment:
-    """Jinja for C++ text, with undefined names as errors."""
+def template_environment(folder: Path) -> Environment:
+    """Jinja for generated text, with undefined names as errors."""
     environment = Environment(
         loader=FileSystemLoader(folder),
         undefined=StrictUndefined,
@@ -24,14 +24,14 @@ def cpp_templates(folder: Path) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals["banner"] = BANNER
+    environment.globals.update(banner=f"// {GENERATED_MARK}", generated_mark=GENERATED_MARK)
     environment.filters.update(
         identifier=spelling.identifier, comment=spelling.comment, string_literal=spelling.string_literal, cells=_cells
     )
     return environment
 
 
-_TEMPLATES_FOLDER = Path(__file__).parent / "templates"
+TEMPLATES = Path(__file__).parent / "templates"
 
 
 def emit_model(model: Model) -> dict[str, str]:
@@ -52,7 +52,7 @@ def emit_model(model: Model) -> dict[str, str]:
         "padding": layout.state_size(model) - end,
         "host_functions": layout.host_functions(model),
     }
-    templates = cpp_templates(_TEMPLATES_FOLDER)
+    templates = template_environment(TEMPLATES)
     names = ["model.hpp", "state.hpp", "data.hpp", "dispatch.hpp", *([] if model.base else ["support.hpp"])]
     files = {name: templates.get_template(f"{name}.j2").render(context) for name in names}
     for header, routines in routines_by_header.items():

@@ -1,7 +1,7 @@
 constants:
   FUEL_VALVE_TIME: {value: 2, unit: s, doc: The travel of the spar and engine fuel valves.}
   FUEL_VALVE_OPEN: {value: 0.95, doc: A fuel valve passes fuel from here.}
-  SPAR_VALVE_DELAY: {value: 0.5, unit: s, doc: The spar valve starts to open this long after the lever.}
+  SPAR_VALVE_DELAY: {value: 0.5, type: f64, unit: s, doc: The spar valve starts to open this long after the lever.}
 
 options:
   fix_flame_out_when_unlit:
@@ -20,7 +20,10 @@ outputs:
   mixture_N: {range: [0, 1], group: fuel, doc: The start lever after a 1 s lag.}
 
 state:
-  spar_delay_N: {unit: s, doc: "Time since the start lever reached IDLE, until the spar valve moves."}
+  spar_delay_N:
+    type: f64  # summed in f32, 15 frames at 30 a second round to exactly 0.5 s, and the valve moves a frame late
+    unit: s
+    doc: Time since the start lever reached IDLE, until the spar valve moves.
 
 rules:
   toggle_start_lever:
@@ -53,7 +56,7 @@ rules:
       if not may_open:
           spar_delay = 0
       elif not spar_delay > SPAR_VALVE_DELAY:
-          spar_delay += dt
+          spar_delay += f64(dt)
       spar_valve = travel(spar_valve, f32(spar_delay > SPAR_VALVE_DELAY), 0, 1, FUEL_VALVE_TIME)
       engine_valve = travel(engine_valve, f32(may_open and not start_aborted), 0, 1, FUEL_VALVE_TIME)
 

@@ -1,0 +1,45 @@
+# Sets up .venv and calls cfm56. Without make, run the same commands by hand: see README.md.
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+CFM56 := "$(BIN)/python" -m cfm56
+
+.PHONY: package generate test test-browser crosscheck bench lint
+
+# `make AIRCRAFT=DIR` builds an override package for an installed aircraft.
+package: generate
+	$(CFM56) build $(if $(AIRCRAFT),--aircraft "$(AIRCRAFT)")
+
+generate: .venv/has-tool
+	$(CFM56) generate
+
+test: .venv/has-test
+	"$(BIN)/python" -m pytest -n auto --maxprocesses 4
+
+test-browser: .venv/has-test .venv/has-browser
+	"$(BIN)/python" -m pytest tests/browser
+
+crosscheck: .venv/has-tool
+	$(CFM56) crosscheck
+
+bench: .venv/has-bench
+	$(CFM56) bench
+
+lint: .venv/has-lint .venv/has-test
+	"$(BIN)/python" -m ruff check .
+	"$(BIN)/python" -m ruff format --check .
+	"$(BIN)/python" -m mypy
+	$(CFM56) generate --check
+
+.venv/has-tool: pyproject.toml
+	$(PYTHON) -m venv .venv
+	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check -e .
+	@echo installed > $@
+
+.venv/has-%: .venv/has-tool
+	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check -e ".[$*]"
+	@echo installed > $@

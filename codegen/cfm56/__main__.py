@@ -1,0 +1,5 @@
+"""`python -m cfm56`."""
+
+from cfm56.cli import main
+
+main()

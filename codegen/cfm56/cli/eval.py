@@ -1,0 +1,66 @@
+"""`cfm56 eval`."""
+
+import re
+import sys
+from typing import Annotated
+
+import numpy as np
+import typer
+
+from cfm56.cli.options import SpecOption
+from cfm56.emitter.layout import host_functions
+from cfm56.errors import InputError, Location, did_you_mean
+from cfm56.language.model import Routine
+from cfm56.language.types import FLOATS, Scalar, parse_scalar
+from cfm56.runtime.spec import Spec
+
+CONTEXT_SETTINGS = {"ignore_unknown_options": True}  # so that -40 is an argument
+_NON_FINITE = re.compile(r"[+-]?(nan|inf|infinity)", re.IGNORECASE)
+
+
+def eval(
+    function: Annotated[str, typer.Argument(metavar="FUNCTION")],
+    arguments: Annotated[list[str] | None, typer.Argument(metavar="[ARG]...")] = None,
+    on_ground: Annotated[bool, typer.Option("--on-ground", help="The aircraft is on the ground.")] = False,
+    profile: Annotated[str | None, typer.Option(metavar="P", help="flyable (the default) or faithful.")] = None,
+    spec: SpecOption = None,
+) -> None:
+    """Print one spec function's result. With no ARG, make one call for each line of standard input."""
+    loaded = Spec(spec)
+    functions = {routine.name: routine for routine in host_functions(loaded.model)}
+    routine = functions.get(function.lower())
+    if routine is None:
+        raise InputError(f"'{function}' is not a function of plain numbers{did_you_mean(function, functions)}")
+    if profile and profile.lower() not in loaded.model.profiles:
+        raise InputError(f"unknown profile '{profile}'; the profiles are {', '.join(loaded.model.profiles)}")
+    if arguments or not routine.parameters:
+        calls = [_parse_call(routine, arguments or [], None)]
+    else:
+        lines = sys.stdin.buffer.read().decode("utf-8-sig", "replace").splitlines()
+        calls = [
+            _parse_call(routine, re.split(r",?\s+", line.strip()), Location("standard input", number))
+            for number, line in enumerate(lines, 1)
+            if line.strip()
+        ]
+    if calls:
+        results = loaded.core.call(
+            routine.name,
+            *zip(*calls, strict=True),
+            signals={"on_ground": on_ground},
+            profile=profile and profile.lower(),
+        )
+        print("\n".join(map(str, np.atleast_1d(results.astype(int) if results.dtype == bool else results))))
+
+
+def _parse_call(routine: Routine, words: list[str], location: Location | None) -> list[Scalar]:
+    try:
+        values = [
+            float(word) if type_ in FLOATS and _NON_FINITE.fullmatch(word) else parse_scalar(word, type_)
+            for word, type_ in zip(words, routine.parameters.values(), strict=False)
+        ]
+    except ValueError as error:
+        raise InputError(str(error), location) from error
+    if len(words) != len(routine.parameters):
+        usage = f"{routine.name}({', '.join(routine.parameters)})"
+        raise InputError(f"{usage} takes {len(routine.parameters)} arguments, not {len(words)}", location)
+    return values

@@ -1,0 +1,34 @@
+"""The pages of the manual that list what a model declares."""
+
+import re
+from collections.abc import Mapping
+
+from cfm56.emitter.sources import TEMPLATES, template_environment
+from cfm56.language.model import Model, Signal
+from cfm56.language.types import BOOL, EnumType, Scalar
+
+_DIRECTIONS = {"control": "read, write", "input": "write", "option": "write", "output": "read"}
+
+
+def emit_manual(model: Model, lvar_names: Mapping[str, str]) -> dict[str, str]:
+    """Markdown by file name. `lvar_names` gives, by a signal's name, the L-var of those that have one."""
+    templates = template_environment(TEMPLATES)
+    templates.filters.update(text=_text, span=_span, value=_value)
+    signals = sorted(model.signals.values(), key=lambda signal: signal.name)
+    context = {"model": model, "signals": signals, "lvar_names": lvar_names, "directions": _DIRECTIONS}
+    return {page: templates.get_template(f"{page}.j2").render(context) for page in ("signals.md", "quirks.md")}
+
+
+def _text(text: str) -> str:
+    """Text that stays in its table cell and is not read as HTML."""
+    return re.sub(r"([|<])", r"\\\1", " ".join(text.split()))
+
+
+def _span(signal: Signal) -> str:
+    if isinstance(signal.type, EnumType):
+        return ", ".join(f"{number} {name}" for name, number in signal.type.members.items())
+    return "0, 1" if signal.type == BOOL else "{:g} to {:g}".format(*signal.range) if signal.range else ""
+
+
+def _value(value: Scalar) -> str:
+    return f"{value:g}"

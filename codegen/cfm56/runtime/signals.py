@@ -1,0 +1,32 @@
+"""Signals as hosts name and set them."""
+
+from cfm56.errors import did_you_mean
+from cfm56.language.model import Model, Signal
+from cfm56.language.types import Scalar
+
+
+def find_signal(model: Model, name: str) -> Signal:
+    """Raises ValueError with advice. Letter case does not matter."""
+    if signal := model.host_signals.get(name.lower()):
+        return signal
+    if signal := model.signals.get(name.lower().removesuffix("_n")):
+        raise ValueError(f"'{name}' needs its {model.instance_name}: write {' or '.join(signal.host_names)}")
+    raise ValueError(f"unknown signal '{name}'{did_you_mean(name, model.host_signals)}")
+
+
+def parse_setting(model: Model, name: str, typed: object) -> Scalar:
+    """The value for a signal that a host may set. Raises ValueError with the cause."""
+    signal = find_signal(model, name)
+    if signal.kind == "output" and not any(signal.name in model.routines[e].effects.reads for e in model.entries):
+        raise ValueError(f"'{name}' is an output that no rule reads, so setting it would do nothing")
+    try:
+        return signal.parse(typed)
+    except ValueError as error:
+        raise ValueError(f"{name}: {error}") from error
+
+
+def recorded_signals(model: Model) -> list[str]:
+    """The columns of a trace: every output and then every control, the gauges first."""
+    shown = [signal for signal in model.signals.values() if signal.kind in ("output", "control")]
+    shown.sort(key=lambda signal: (signal.kind != "output", signal.group != "gauge", signal.group, signal.name))
+    return [name for signal in shown for name in signal.host_names]

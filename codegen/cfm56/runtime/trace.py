@@ -1,0 +1,56 @@
+"""Frames in a row, and writing them as CSV."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, TextIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class Trace:
+    """`trace["n1_1"]` has one value for each frame; `time` is the frame's nominal end, in seconds."""
+
+    rows: NDArray[np.void]
+    first_frame: int  # frames before the first row
+    frame_seconds: float
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, name: str) -> NDArray[Any]:
+        return self.time if name == "time" else self.rows[name.lower()]
+
+    @property
+    def time(self) -> NDArray[np.float64]:
+        return np.arange(self.first_frame + 1, self.first_frame + len(self) + 1) * self.frame_seconds
+
+
+def join_traces(parts: Iterable[Trace]) -> Trace:
+    traces = list(parts)
+    dtype = traces[0].rows.dtype
+    rows = np.concatenate([trace.rows.view((np.void, dtype.itemsize)) for trace in traces]).view(dtype)
+    return Trace(rows, traces[0].first_frame, traces[0].frame_seconds)
+
+
+class CsvWriter:
+    """Writes each part as it comes. A number has the fewest digits that give its bits back."""
+
+    def __init__(self, file: TextIO, columns: Sequence[str]) -> None:
+        self._file = file
+        self._columns = columns
+        file.write(",".join(["time", *columns]) + "\n")
+
+    def write(self, trace: Trace) -> None:
+        texts = [_as_text(np.round(trace.time, 6)), *(_as_text(trace[name]) for name in self._columns)]
+        self._file.writelines(",".join(row) + "\n" for row in zip(*texts, strict=True))
+
+
+def _as_text(column: NDArray[Any]) -> list[str]:
+    """Formats each run of equal values once: most signals hardly ever change."""
+    values = column.astype(np.uint8) if column.dtype == bool else np.ascontiguousarray(column)
+    starts = np.flatnonzero(np.concatenate([[True], values[1:] != values[:-1]]))
+    texts = np.array([str(value).removesuffix(".0") for value in values[starts]], object)
+    result: list[str] = np.repeat(texts, np.diff(starts, append=len(values))).tolist()
+    return result

@@ -1,0 +1,815 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+#pragma once
+
+#include "state.hpp"
+
+namespace cfm56 {
+
+inline constexpr char SPEC_FINGERPRINT[] = "15973943d474532e";
+
+// The end of the gauge. (°C, published)
+inline constexpr f32 TOP_EGT = 1000.0f;
+// The lag of a rising EGT. (1/s, published)
+inline constexpr f32 EGT_HEATING_GAIN = 0.3f;
+// An engine that dies above this N2 spikes. (%, published)
+inline constexpr f32 ENGINE_LOST_N2 = 85.0f;
+// The spike is forgotten below this N2. (%, published)
+inline constexpr f32 ENGINE_LOST_RESET_N2 = 42.0f;
+// A tank with no more than this feeds no spike. (kg, published)
+inline constexpr f32 USABLE_FUEL = 150.0f;
+// From this N2 the steady schedule takes over from the start curve. (%, published)
+inline constexpr f32 START_EGT_TOP_N2 = 56.5f;
+// So it does from this burn. (kg/s, published)
+inline constexpr f32 START_EGT_TOP_BURN = 0.1f;
+// EGT starts to rise at this N2. (%, published)
+inline constexpr f32 START_EGT_N2 = 28.0f;
+// Dry motoring warms the gauge up to this N2. (%, published)
+inline constexpr f32 MOTORING_EGT_TOP_N2 = 29.7f;
+// The most that dry motoring adds. (°C, published)
+inline constexpr f32 MOTORING_EGT_RISE = 123.0f;
+// The hot-start failure multiplies the start curve by this. (published)
+inline constexpr f32 HOT_START_FACTOR = 3.0f;
+// The largest factor on the start curve, which a full lever gives. (published)
+inline constexpr f32 TOP_START_EGT_FACTOR = 4.0f;
+// The factor of a fully soaked engine. (published)
+inline constexpr f32 TOP_WET_FACTOR = 3.0f;
+// The travel of the spar and engine fuel valves. (s, published)
+inline constexpr f32 FUEL_VALVE_TIME = 2.0f;
+// A fuel valve passes fuel from here. (published)
+inline constexpr f32 FUEL_VALVE_OPEN = 0.95f;
+// The spar valve starts to open this long after the lever. (s, published)
+inline constexpr f64 SPAR_VALVE_DELAY = 0.5;
+// The metering valve opens above this N2. (%, published)
+inline constexpr f32 METERING_N2 = 19.0f;
+// The metering valve's travel. (s, published)
+inline constexpr f32 METERING_TIME = 2.0f;
+// The least that the gauge shows below idle. (kg/s, published)
+inline constexpr f32 LEAST_START_FLOW = 0.082177f;
+// The least peak of the light-off surge. (kg/s, published)
+inline constexpr f32 LEAST_SURGE_FLOW = 0.09722f;
+// The surge's height above idle flow. (kg/s, published)
+inline constexpr f32 SURGE_FLOW = 0.01389f;
+// The gauge's rise above idle flow late in a start. (kg/s, published)
+inline constexpr f32 START_BUMP_FLOW = 0.02778f;
+// Where that rise begins. (%, published)
+inline constexpr f32 START_BUMP_N2 = 46.2f;
+// Where it ends. (%, published)
+inline constexpr f32 START_BUMP_TOP_N2 = 58.5f;
+// The least burn in flight, 330 lb/h. (kg/s, published)
+inline constexpr f32 LEAST_FLIGHT_BURN = 0.0415793f;
+// How long the EEC bears bad inputs in normal mode. (s, published)
+inline constexpr f32 SOFT_ALTERNATE_DELAY = 15.0f;
+// The time from the lever reaching idle to hard alternate. (s, published)
+inline constexpr f32 HARD_ALTERNATE_DELAY = 15.0f;
+// A lever below this is at its stop. (published)
+inline constexpr f32 LEVER_AT_IDLE = 0.01f;
+// The EGT that the EEC holds N1 to. (°C, published)
+inline constexpr f32 EGT_LIMIT = 948.0f;
+// The core speed that the EEC holds N1 to. (rpm, published)
+inline constexpr f32 N2_LIMIT = 15183.0f;
+// The EEC never limits N1 below this. (%, published)
+inline constexpr f32 LOWEST_N1_LIMIT = 90.0f;
+// The N1 limit when nothing else binds, and in reverse. (%, published)
+inline constexpr f32 HIGHEST_N1_LIMIT = 104.0f;
+// The N1 limit with the EEC failed. (%, published)
+inline constexpr f32 FAILED_EEC_N1_LIMIT = 105.0f;
+// The radio height from which the aircraft has been airborne. (ft, published)
+inline constexpr f32 AIRBORNE_HEIGHT = 20.0f;
+// How long flight idle is kept after touchdown. (s, published)
+inline constexpr f32 TOUCHDOWN_HOLD = 5.5f;
+// The same with the short-field package. (s, published)
+inline constexpr f32 TOUCHDOWN_HOLD_SHORT_FIELD = 2.5f;
+// The flap handle at flaps 15, from which approach idle holds. (published)
+inline constexpr f32 APPROACH_FLAPS = 0.625f;
+// Below this an EEC without inputs uses approach idle. (ft, published)
+inline constexpr f32 BLIND_APPROACH_ALTITUDE = 15000.0f;
+// The lowest N2 at ground idle. (%, published)
+inline constexpr f32 GROUND_IDLE_N2 = 58.4f;
+// The lowest N2 at flight idle. (%, published)
+inline constexpr f32 FLIGHT_IDLE_N2 = 72.1f;
+// The lowest N2 at approach idle. (%, published)
+inline constexpr f32 APPROACH_IDLE_N2 = 74.9f;
+// The highest idle N2 in flight. (%, published)
+inline constexpr f32 HIGHEST_FLIGHT_IDLE_N2 = 79.0f;
+// The fuel flow that sets ground idle. (lb/h, published)
+inline constexpr f32 GROUND_IDLE_FUEL_FLOW = 650.0f;
+// The fuel flow that sets idle in flight. (lb/h, published)
+inline constexpr f32 FLIGHT_IDLE_FUEL_FLOW = 440.0f;
+// The lowest idle N1. (%, published)
+inline constexpr f32 LOWEST_IDLE_N1 = 19.1f;
+// The power of the temperature ratio that corrects N2. (published)
+inline constexpr f32 N2_THETA_EXPONENT = 0.45f;
+// The power of the temperature ratio that corrects EGT. (published)
+inline constexpr f32 EGT_THETA_EXPONENT = 0.16f;
+// The reverse lever at its first detent. (published)
+inline constexpr f32 IDLE_REVERSE = 0.06f;
+// The sleeve travel from which the reverse lever raises N1. (published)
+inline constexpr f32 INTERLOCK_SLEEVE = 0.6f;
+// The radio height below which a reverser can deploy. (ft, published)
+inline constexpr f32 REVERSER_HEIGHT = 10.0f;
+// The sleeve's time to open. (s, published)
+inline constexpr f32 DEPLOY_TIME = 1.8f;
+// The sleeve's time to close. (s, published)
+inline constexpr f32 STOW_TIME = 2.0f;
+// Its time to open on standby hydraulics. (s, published)
+inline constexpr f32 STANDBY_DEPLOY_TIME = 9.6f;
+// Its time to close on standby hydraulics. (s, published)
+inline constexpr f32 STANDBY_STOW_TIME = 12.0f;
+// N1 at throttle use 0. (%, published)
+inline constexpr f32 N1_AT_NO_USE = 19.07587f;
+// N1 at throttle use 1. (%, published)
+inline constexpr f32 N1_AT_UNIT_USE = 99.993095f;
+// Throttle use rises with this power of N1. (published)
+inline constexpr f32 USE_EXPONENT = 1.62f;
+// The most throttle use. (published)
+inline constexpr f32 HIGHEST_USE = 1.12f;
+// Throttle use in full reverse. (published)
+inline constexpr f32 HIGHEST_REVERSE_USE = 0.69f;
+// From this lever position, throttle use is the same share of its limit. (published)
+inline constexpr f32 LEVER_KNEE = 0.25f;
+// No spool or command goes above this. (%, published)
+inline constexpr f32 TOP_SPEED = 108.0f;
+// Below this N1 the engine spools slowly. (%, published)
+inline constexpr f32 SLOW_SPOOL_N1 = 33.0f;
+// From this N1 it accelerates at its full rate. (%, published)
+inline constexpr f32 FAST_SPOOL_N1 = 40.0f;
+// Acceleration at low N1. (s/%, published)
+inline constexpr f32 SLOW_ACCELERATION = 0.5f;
+// Acceleration at high N1 and in reverse. (s/%, published)
+inline constexpr f32 FAST_ACCELERATION = 0.06f;
+// Deceleration at low N1. (s/%, published)
+inline constexpr f32 SLOW_DECELERATION = 0.25f;
+// Deceleration at high N1 and in reverse. (s/%, published)
+inline constexpr f32 FAST_DECELERATION = 0.16f;
+// How long a forced flameout lasts. (s, published)
+inline constexpr f32 FORCED_OFF_TIME = 10.0f;
+// Above this an engine needs a boost pump. (m, published)
+inline constexpr f32 SUCTION_CEILING = 8500.0f;
+// Rain or hail above this can put an engine out. (published)
+inline constexpr f32 HEAVY_PRECIPITATION = 0.7f;
+// So can this much near freezing. (published)
+inline constexpr f32 FREEZING_PRECIPITATION = 0.2f;
+// The share of the oil that a leak loses each second. (1/s, published)
+inline constexpr f32 OIL_LEAK_RATE = 0.00625f;
+// Oil at least this hot wears the engine. (°C, published)
+inline constexpr f32 SEIZURE_OIL_TEMPERATURE = 165.0f;
+// How long the engine bears hot oil. (s, published)
+inline constexpr f32 HOT_OIL_LIFE = 180.0f;
+// Oil pressure this low wears the engine. (psi, published)
+inline constexpr f32 SEIZURE_OIL_PRESSURE = 13.0f;
+// How long the engine bears low oil pressure. (s, published)
+inline constexpr f32 LOW_OIL_LIFE = 300.0f;
+// Above this N1 overspeed counts in full. (%, published)
+inline constexpr f32 OVERSPEED_N1 = 103.5f;
+// From this N1 it counts at least half. (%, published)
+inline constexpr f32 NEAR_OVERSPEED_N1[] = {102.4f, 102.1f};
+// How long the engine bears overspeed. (s, published)
+inline constexpr f32 OVERSPEED_LIFE = 450.0f;
+// The rate at which overspeed time is forgiven. (published)
+inline constexpr f32 OVERSPEED_RECOVERY = 0.33f;
+// N1 of a running start that is not settled. (%, published)
+inline constexpr f32 START_N1 = 19.5f;
+// N2 of a running start that is not settled. (%, published)
+inline constexpr f32 START_N2 = 58.5f;
+// The largest random EGT offset. (°C, published)
+inline constexpr f32 EGT_SCATTER = 5.0f;
+// The largest random cut in the time to spool up from idle. (published)
+inline constexpr f32 ACCELERATION_SCATTER[] = {0.08f, 0.0f};
+// A longer frame counts as this long. (s, published)
+inline constexpr f32 LONGEST_STEP = 0.1f;
+// The length of the first frame, and of one with no length. (s, published)
+inline constexpr f32 FIRST_STEP = 0.01f;
+// The period of the slow checks. (s, published)
+inline constexpr f32 SLOW_TICK = 0.5f;
+// 1 / 2π. (computed)
+inline constexpr f64 TURNS_PER_RADIAN = 0.15915494309189535;
+// The least normal double. (computed)
+inline constexpr f64 SMALLEST_NORMAL = 2.2250738585072014e-308;
+// The greatest double. (computed)
+inline constexpr f64 LARGEST_FINITE = 1.7976931348623157e+308;
+// 1.5 × 2^47. Adding it rounds a double to 32nds and leaves their count in the low bits. (computed)
+inline constexpr f64 ROUNDING_SHIFT = 211106232532992.0;
+// 0 °C in kelvin. (K, published)
+inline constexpr f32 CELSIUS_TO_KELVIN = 273.15f;
+// Sea-level temperature on a standard day. (°C, published)
+inline constexpr f32 STANDARD_TEMPERATURE = 15.0f;
+// The same in kelvin. (K, published)
+inline constexpr f32 STANDARD_KELVIN = 288.15f;
+// Sea-level pressure on a standard day. (Pa, published)
+inline constexpr f32 STANDARD_PRESSURE = 101325.0f;
+// One pound of force. (published)
+inline constexpr f32 NEWTONS_PER_LBF = 4.4482217f;
+// One pound of mass. (published)
+inline constexpr f32 KG_PER_LB = 0.45359236f;
+// The core's speed at 100 % N2. (rpm, published)
+inline constexpr f32 N2_RPM = 14460.0f;
+// One inch of mercury. (published)
+inline constexpr f32 PASCALS_PER_INHG = 3386.389f;
+// One pound a square inch. (published)
+inline constexpr f32 INHG_PER_PSI = 2.03602f;
+// The rise with N2 beyond the table. (psi/%, published)
+inline constexpr f32 OIL_PRESSURE_SLOPE = 1.3223529f;
+// The oil quantity below which pressure fades. (published)
+inline constexpr f32 OIL_FADE_START = 0.55f;
+// The oil quantity at which it is gone. (published)
+inline constexpr f32 OIL_FADE_END = 0.05f;
+// At or below this a running engine overheats its oil. (psi, published)
+inline constexpr f32 OIL_STARVED_PRESSURE = 14.5f;
+// The end of the gauge, reached with no pressure. (°C, published)
+inline constexpr f32 TOP_OIL_TEMPERATURE = 200.0f;
+// The share of a change in TAT that reaches running oil. (estimated)
+inline constexpr f32 OIL_AMBIENT_SHARE = 0.4f;
+// The oil's time constant with the engine running. (s, estimated)
+inline constexpr f32 OIL_HEATING_TIME = 120.0f;
+// Its time constant with the engine stopped. (s, estimated)
+inline constexpr f32 OIL_COOLING_TIME = 900.0f;
+// The hottest healthy oil, well short of seizure. (°C, estimated)
+inline constexpr f32 TOP_OIL_BASE = 150.0f;
+// Where the low N2 table starts to give way to the high one. (ft, published)
+inline constexpr f32 N2_BLEND_ALTITUDE = 19000.0f;
+// Where the high N2 table has taken over. (ft, published)
+inline constexpr f32 N2_HIGH_ALTITUDE = 20000.0f;
+// The fastest Mach number that reads the low N2 table. (published)
+inline constexpr f64 N2_LOW_TOP_MACH = 0.6;
+// The N2 functions read a higher corrected N1 as this. (%, published)
+inline constexpr f32 HIGHEST_CN1 = 108.0f;
+// The N2 functions read a higher corrected N2 as this. (rpm, published)
+inline constexpr f32 HIGHEST_CN2 = 16000.0f;
+// The corrected N2 from which N1 follows the straight line at sea level. (rpm, published)
+inline constexpr f32 N2_LINE_START_SEA_LEVEL = 12220.0f;
+// Where the low EGT table starts to give way to the high one. (ft, published)
+inline constexpr f32 EGT_BLEND_ALTITUDE = 20000.0f;
+// Where the high EGT table has taken over. (ft, published)
+inline constexpr f32 EGT_HIGH_ALTITUDE = 25000.0f;
+// The thrust axis of the fuel-flow table is in thousands of lbf. (published)
+inline constexpr f32 LBF_PER_KLBF = 1000.0f;
+// The lower fuel-flow block that gets garbled rows. (ft, published)
+inline constexpr f32 FIRST_GARBLED_BLOCK = 10000.0f;
+// The upper fuel-flow block that gets garbled rows. (ft, published)
+inline constexpr f32 SECOND_GARBLED_BLOCK = 15000.0f;
+// The offset in the formula for the Mach 1 thrust row. (lbf, published)
+inline constexpr f32 SONIC_THRUST_OFFSET = 2850.0f;
+// The share of the last thrust row that is lost at Mach 1. (published)
+inline constexpr f64 SONIC_THRUST_LOSS = 0.9;
+// On the ground the tables read anything slower as Mach 0. (published)
+inline constexpr f64 TAXI_MACH = 0.08;
+// The N2 and EGT tables read anything faster as this Mach number. (published)
+inline constexpr f32 HIGHEST_TABLE_MACH = 0.9f;
+// In flight a corrected N1 below this is replaced by the floor. (%, published)
+inline constexpr f32 SUB_IDLE_CN1 = 20.0f;
+// What replaces a sub-idle corrected N1 in flight. (%, published)
+inline constexpr f32 SUB_IDLE_CN1_FLOOR = 19.1f;
+// 0 °C in kelvin for sums in double precision. (K, published)
+inline constexpr f64 CELSIUS_TO_KELVIN_F64 = 273.15;
+// Above this temperature ratio the exponent's breakpoints keep their order when moved to corrected N1.
+// (published)
+inline constexpr f32 ORDERED_BREAKPOINTS_THETA = 0.6f;
+// Up to this N2 the steady targets are those of idle. (%, published)
+inline constexpr f32 SUB_IDLE_N2 = 58.0f;
+// From this N2 the engine runs without ignition. (%, published)
+inline constexpr f32 SELF_SUSTAINING_N2 = 56.0f;
+// N2's rise on the starter at sea level. (%/s, published)
+inline constexpr f32 STARTER_RATE = 1.2f;
+// The same in thin air. (%/s, published)
+inline constexpr f32 THIN_AIR_STARTER_RATE = 1.1f;
+// N2's rise after light-off at sea level. (%/s, published)
+inline constexpr f32 LIGHT_OFF_RATE = 1.55f;
+// The same in thin air. (%/s, published)
+inline constexpr f32 THIN_AIR_LIGHT_OFF_RATE = 1.45f;
+// The share of motoring N2 up to which the starter pulls at its full rate. (published)
+inline constexpr f32 MOTORING_KNEE = 0.946f;
+// The share of that rate that is left above the knee. (published)
+inline constexpr f32 MOTORING_CREEP = 0.025f;
+// The share of that rate with the start switch in FLT. (published)
+inline constexpr f32 ASSISTED_RATE = 0.85f;
+// A start aims this far above idle N2. (%, published)
+inline constexpr f32 START_OVERSHOOT = 3.0f;
+// It is over this far above idle N2. (%, published)
+inline constexpr f32 START_END_MARGIN = 2.8f;
+// Below this N2 an engine has to start. (%, published)
+inline constexpr f32 STARTING_N2 = 50.0f;
+// Where a hung start stops. (%, published)
+inline constexpr f32 HUNG_N2 = 50.0f;
+// N1 is this power of N2 without a flame. (published)
+inline constexpr f64 MOTORING_FAN_EXPONENT = 3.11;
+// N1 is this power of N2 during a start. (published)
+inline constexpr f64 STARTING_FAN_EXPONENT = 3.09;
+// The N1 at which the fan turns 1 rad/s. (%, published)
+inline constexpr f32 N1_PER_RADIAN_A_SECOND = 0.1845273f;
+// Up to this rate the fan model lags N1. (rad/s, published)
+inline constexpr f32 FAN_LAG_TOP_RATE = 45.0f;
+// The lag of the N1 and N2 gauges. (1/s, published)
+inline constexpr f32 SPEED_GAUGE_GAIN = 1.0f;
+// The lag of the vibration gauge. (1/s, published)
+inline constexpr f32 VIBRATION_GAUGE_GAIN = 3.0f;
+// Vibration rises by this during the vibration failure. (published)
+inline constexpr f32 SEVERE_VIBRATION_FACTOR = 3.0f;
+// The end of the gauge in hundredths of a unit. (published)
+inline constexpr f32 TOP_VIBRATION = 500.0f;
+// The factor on the times of the run-down tables. (published)
+inline constexpr f32 RUN_DOWN_STRETCH = 1.3f;
+// N1's fall from 33 % up. (s/%, published)
+inline constexpr f32 FAST_RUN_DOWN = 0.012f;
+// N1's fall below 33 %. (s/%, published)
+inline constexpr f32 SLOW_RUN_DOWN = 0.04f;
+// The engine's static thrust. (lbf, published)
+inline constexpr f32 STATIC_THRUST = 27300.0f;
+// The static thrust that the thrust table is scaled from. (lbf, published)
+inline constexpr f32 TABLE_STATIC_THRUST = 27000.0f;
+// Thrust is scaled about minus this. (lbf, published)
+inline constexpr f32 THRUST_SCALING_OFFSET = 3700.0f;
+// Reverse thrust over forward thrust at low speed. (published)
+inline constexpr f32 REVERSE_SHARE = 0.23f;
+// Reverse thrust rises by this from 60 to 80 kt. (published)
+inline constexpr f32 FAST_REVERSE_FACTOR = 1.3f;
+// Normal force over axial force. (published)
+inline constexpr f32 THRUST_LINE_SLOPE = 0.087488666f;
+// Side force over the difference in thrust. (published)
+inline constexpr f32 SIDE_FORCE_SHARE = 0.06139626f;
+// Rolling moment over side force. (m, published)
+inline constexpr f32 ROLL_ARM = 5.4989486f;
+// Pitching moment over axial force. (m, published)
+inline constexpr f32 PITCH_ARM = -1.6959723f;
+// Yawing moment over side force. (m, published)
+inline constexpr f32 YAW_ARM = 82.23832f;
+// Anything slower turns no spool. (published)
+inline constexpr f32 STILL_MACH = 0.01f;
+// The wind counts up to this Mach number. (published)
+inline constexpr f32 HIGHEST_WIND_MACH = 0.1f;
+// The fall of standard temperature with height. (K/ft, published)
+inline constexpr f32 LAPSE_RATE = 0.0019812f;
+// Where that fall ends. (ft, published)
+inline constexpr f32 TROPOPAUSE = 36089.24f;
+// Below the tropopause pressure is this power of temperature. (published)
+inline constexpr f32 PRESSURE_EXPONENT = 5.25588f;
+// Above it pressure halves over this height. (ft, published)
+inline constexpr f32 PRESSURE_HALVING_HEIGHT = 14421.5f;
+// The standard speed of sound. (kt, published)
+inline constexpr f32 SEA_LEVEL_SOUND_SPEED = 661.4786f;
+// One foot. (published)
+inline constexpr f32 METRES_PER_FOOT = 0.3048f;
+// The top of the in-flight start envelope. (ft, published)
+inline constexpr f32 START_CEILING = 24000.0f;
+// The red line during a start. (°C, published)
+inline constexpr f32 START_EGT_LIMIT = 725.0f;
+// A start that passes this EGT is hot. (°C, published)
+inline constexpr f32 HOT_START_EGT = 585.0f;
+// The EEC aborts a ground start above this EGT. (°C, published)
+inline constexpr f32 ABORT_EGT = 710.0f;
+// The abort is forgotten below this N2. (%, published)
+inline constexpr f32 ABORT_RESET_N2 = 23.0f;
+// The hot-start alert is lit for half of this. (s, estimated)
+inline constexpr f32 BLINK_PERIOD = 1.0f;
+// The igniters fire only from this N2, except in a windmill start. (%, published)
+inline constexpr f32 IGNITION_N2 = 25.0f;
+// In flight a relight's ignition ends at this N2. (%, published)
+inline constexpr f32 RELIGHT_TOP_N2 = 54.0f;
+// Automatic ignition just below idle ends at this N2. (%, published)
+inline constexpr f32 SUB_IDLE_IGNITION_TOP_N2 = 57.0f;
+// Below this the automatic option ignites with flaps out. (ft, published)
+inline constexpr f32 AUTO_IGNITION_ALTITUDE = 18000.0f;
+// An engine that runs down to this N2 is locked out. (%, published)
+inline constexpr f32 LOCK_OUT_N2 = 40.0f;
+// The time in CUTOFF that ends the lock-out. (s, published)
+inline constexpr f32 LOCK_OUT_TIME = 5.0f;
+// From this N2 a burning engine has run, and can be locked out. (%, published)
+inline constexpr f32 HAS_RUN_N2 = 54.0f;
+// The EEC's power-up timer stops here. (s, published)
+inline constexpr f32 READOUT_TIMER_TOP = 4.0f;
+// Oil pressure and fuel flow appear after this. (s, published)
+inline constexpr f32 FIRST_READOUTS_TIME = 1.6f;
+// Oil temperature appears after this. (s, published)
+inline constexpr f32 ALL_READOUTS_TIME = 2.0f;
+// The readouts stay while N2 is at least this. (%, published)
+inline constexpr f32 READOUT_POWER_N2 = 6.0f;
+// The default duct pressure from the APU or an engine. (psi, estimated)
+inline constexpr f32 BLEED_PRESSURE = 36.0f;
+// The duct pressure at which the starter stalls. (psi, published)
+inline constexpr f32 USELESS_DUCT_PRESSURE = 10.5f;
+// The duct pressure for full motoring speed. (psi, published)
+inline constexpr f32 FULL_DUCT_PRESSURE = 21.6f;
+// The density ratio below which a start gets no slower. (published)
+inline constexpr f32 THIN_START_AIR = 0.635f;
+// The highest motoring N2 at sea level, and on ground air. (%, published)
+inline constexpr f32 MOTORING_N2 = 29.6f;
+// The highest motoring N2 in thin air. (%, published)
+inline constexpr f32 THIN_AIR_MOTORING_N2 = 26.1f;
+// The share of motoring N2 that one pack takes. (published)
+inline constexpr f32 ONE_PACK_LOSS = 0.33f;
+// The share that two packs take. (published)
+inline constexpr f32 TWO_PACK_LOSS = 0.4f;
+// The share that the other starter takes. (published)
+inline constexpr f32 OTHER_STARTER_LOSS = 0.42f;
+// The start switch's time for each detent. (s, published)
+inline constexpr f32 KNOB_PACE = 0.15f;
+// Turning to GRD, the knob angle at which the OFF detent reads 0. (published)
+inline constexpr f32 DETENT_RAMP_TO_GRD_START[] = {0.0f, 0.5f};
+// Turning to GRD, the knob angle at which it reads 1. (published)
+inline constexpr f32 DETENT_RAMP_TO_GRD_END[] = {0.5f, 1.0f};
+// Leaving GRD, the knob angle at which it reads 0. (published)
+inline constexpr f32 DETENT_RAMP_TO_OFF_START[] = {0.0f, 0.2f};
+// Leaving GRD, the knob angle at which it reads 1. (published)
+inline constexpr f32 DETENT_RAMP_TO_OFF_END[] = {0.2f, 1.0f};
+// The solenoid lets go of the switch above this N2. (%, published)
+inline constexpr f32 CUT_OUT_N2 = 55.3f;
+// From this N2 it holds again. (%, published)
+inline constexpr f32 CUT_OUT_TOP_N2 = 58.0f;
+// The start valve's travel. (s, published)
+inline constexpr f32 START_VALVE_TIME = 2.5f;
+
+// Taken from EGT at light-off to find the base of the start curve. (°C, published)
+inline constexpr f32 START_EGT_BASE_columns_[] = {
+    28.1f, 29.3f, 30.1f, 32.1f, 34.1f, 36.1f, 38.1f, 42.1f, 44.1f, 51.1f, 55.0f, 57.0f, 58.1f, 59.4f, 59.7f};
+inline constexpr f32 START_EGT_BASE_values_[] = {
+    0.0f, 2.0f, 30.0f, 60.0f, 95.0f, 133.0f, 165.0f, 193.0f, 219.0f, 251.0f, 311.0f, 335.0f, 345.0f, 361.0f, 366.0f};
+inline constexpr Curve START_EGT_BASE = {{START_EGT_BASE_columns_, 15}, {START_EGT_BASE_values_, 15}};
+
+// EGT above that base during a normal start. (°C, published)
+inline constexpr f32 START_EGT_RISE_columns_[] = {
+    28.1f, 29.3f, 30.1f, 32.1f, 34.1f, 36.1f, 38.1f, 42.1f, 44.1f, 51.1f, 55.0f, 57.0f, 58.1f, 59.4f, 59.7f};
+inline constexpr f32 START_EGT_RISE_values_[] = {
+    0.0f, 2.0f, 30.0f, 52.0f, 74.0f, 96.0f, 118.0f, 162.0f, 184.0f, 261.0f, 305.0f, 327.0f, 338.0f, 349.0f, 360.0f};
+inline constexpr Curve START_EGT_RISE = {{START_EGT_RISE_columns_, 15}, {START_EGT_RISE_values_, 15}};
+
+// The coefficients of sin(2πt) / t in powers of t², the highest first. (computed)
+inline constexpr f64 SINE_SERIES_values_[] = {
+    0.0011309237482517963, -0.012031585942120627, 0.10422916220813984, -0.7181223017785006, 3.819952584848282, -15.09464257682299, 42.058693944897655, -76.70585975306139, 81.60524927607506,
+    -41.34170224039976, 6.283185307179586};
+inline constexpr ops::List<f64> SINE_SERIES = {SINE_SERIES_values_, 11};
+
+// log2(c) at the centres c = 1 + i/32. (computed)
+inline constexpr f64 LOG2_OF_CENTRE_values_[] = {
+    0.0, 0.044394119358453436, 0.0874628412503394, 0.12928301694496647, 0.16992500144231237, 0.20945336562894978, 0.2479275134435855, 0.28540221886224837, 0.32192809488736235, 0.3575520046180837,
+    0.3923174227787603, 0.42626475470209796, 0.45943161863729726, 0.4918530963296747, 0.5235619560570128, 0.5545888516776374, 0.5849625007211562, 0.6147098441152082, 0.6438561897747247,
+    0.6724253419714956, 0.7004397181410922, 0.7279204545631992, 0.7548875021634686, 0.7813597135246596, 0.8073549220576041, 0.8328900141647416, 0.8579809951275721, 0.8826430493618412, 0.9068905956085185,
+    0.9307373375628862, 0.9541963103868752, 0.9772799234999164};
+inline constexpr ops::List<f64> LOG2_OF_CENTRE = {LOG2_OF_CENTRE_values_, 32};
+
+// 1/c at the same centres. (computed)
+inline constexpr f64 INVERSE_OF_CENTRE_values_[] = {
+    1.0, 0.9696969696969697, 0.9411764705882353, 0.9142857142857143, 0.8888888888888888, 0.8648648648648649, 0.8421052631578947, 0.8205128205128205, 0.8, 0.7804878048780488, 0.7619047619047619,
+    0.7441860465116279, 0.7272727272727273, 0.7111111111111111, 0.6956521739130435, 0.6808510638297872, 0.6666666666666666, 0.6530612244897959, 0.64, 0.6274509803921569, 0.6153846153846154,
+    0.6037735849056604, 0.5925925925925926, 0.5818181818181818, 0.5714285714285714, 0.5614035087719298, 0.5517241379310345, 0.5423728813559322, 0.5333333333333333, 0.5245901639344263, 0.5161290322580645,
+    0.5079365079365079};
+inline constexpr ops::List<f64> INVERSE_OF_CENTRE = {INVERSE_OF_CENTRE_values_, 32};
+
+// 2^(i/32). (computed)
+inline constexpr f64 EXP2_OF_STEP_values_[] = {
+    1.0, 1.0218971486541166, 1.0442737824274138, 1.0671404006768237, 1.0905077326652577, 1.1143867425958924, 1.1387886347566916, 1.1637248587775775, 1.189207115002721, 1.215247359980469,
+    1.241857812073484, 1.2690509571917332, 1.2968395546510096, 1.3252366431597413, 1.3542555469368927, 1.383909881963832, 1.4142135623730951, 1.4451808069770467, 1.4768261459394993, 1.5091644275934228,
+    1.5422108254079407, 1.5759808451078865, 1.6104903319492543, 1.645755478153965, 1.681792830507429, 1.718619298122478, 1.7562521603732995, 1.7947090750031072, 1.8340080864093424, 1.8741676341103,
+    1.9152065613971474, 1.9571441241754002};
+inline constexpr ops::List<f64> EXP2_OF_STEP = {EXP2_OF_STEP_values_, 32};
+
+// Absolute oil pressure. (psi, published)
+inline constexpr f32 OIL_PRESSURE_BY_N2_columns_[] = {
+    0.0f, 20.2f, 30.7f, 38.2f, 58.9f};
+inline constexpr f32 OIL_PRESSURE_BY_N2_values_[] = {
+    0.0f, 15.7f, 20.7f, 27.7f, 39.7f};
+inline constexpr Curve OIL_PRESSURE_BY_N2 = {{OIL_PRESSURE_BY_N2_columns_, 5}, {OIL_PRESSURE_BY_N2_values_, 5}};
+
+// The base temperature that running oil settles at on a standard day. (°C, estimated)
+inline constexpr f32 OIL_BASE_BY_N2_columns_[] = {
+    25.0f, 60.0f, 90.0f, 105.0f};
+inline constexpr f32 OIL_BASE_BY_N2_values_[] = {
+    15.0f, 55.0f, 90.0f, 105.0f};
+inline constexpr Curve OIL_BASE_BY_N2 = {{OIL_BASE_BY_N2_columns_, 4}, {OIL_BASE_BY_N2_values_, 4}};
+
+// The Mach numbers of the two garbled rows, and of the real row after them. (published)
+inline constexpr f32 GARBLED_ROW_MACH_values_[] = {
+    0.0f, 0.1f, 0.2f};
+inline constexpr ops::List<f32> GARBLED_ROW_MACH = {GARBLED_ROW_MACH_values_, 3};
+
+// The physical N1 at which each exponent of THETA_EXPONENT holds. (%, published)
+inline constexpr f32 THETA_EXPONENT_N1_values_[] = {
+    30.0f, 90.0f, 95.0f, 98.0f, 100.0f, 101.0f};
+inline constexpr ops::List<f32> THETA_EXPONENT_N1 = {THETA_EXPONENT_N1_values_, 6};
+
+// The power of the temperature ratio that corrects N1. (published)
+inline constexpr f64 THETA_EXPONENT_values_[] = {
+    0.5, 0.485, 0.475, 0.45, 0.42, 0.4175};
+inline constexpr ops::List<f64> THETA_EXPONENT = {THETA_EXPONENT_values_, 6};
+
+// Vibration in hundredths of a unit. (published)
+inline constexpr f32 VIBRATION_BY_N1_columns_[] = {
+    0.0f, 10.0f, 37.0f, 105.0f};
+inline constexpr f32 VIBRATION_BY_N1_values_[] = {
+    0.0f, 181.0f, 121.0f, 147.0f};
+inline constexpr Curve VIBRATION_BY_N1 = {{VIBRATION_BY_N1_columns_, 4}, {VIBRATION_BY_N1_values_, 4}};
+
+// N2 after a shutdown from idle. (%, published)
+inline constexpr f32 N2_RUN_DOWN_columns_[] = {
+    0.0f, 6.0f, 7.0f, 10.0f, 15.0f, 19.0f, 24.0f, 31.0f, 43.0f, 62.0f, 70.0f, 103.0f};
+inline constexpr f32 N2_RUN_DOWN_values_[] = {
+    59.8f, 40.7f, 37.5f, 32.1f, 25.9f, 22.3f, 18.6f, 14.8f, 10.4f, 4.2f, 1.7f, 0.0f};
+inline constexpr Curve N2_RUN_DOWN = {{N2_RUN_DOWN_columns_, 12}, {N2_RUN_DOWN_values_, 12}};
+
+// N1 after a shutdown from idle. (%, published)
+inline constexpr f32 N1_RUN_DOWN_columns_[] = {
+    0.0f, 6.0f, 7.0f, 10.0f, 15.0f, 19.0f, 24.0f, 31.0f, 43.0f, 62.0f, 70.0f, 106.0f};
+inline constexpr f32 N1_RUN_DOWN_values_[] = {
+    19.2f, 12.1f, 11.0f, 9.0f, 7.0f, 5.9f, 4.9f, 4.0f, 3.0f, 2.0f, 1.7f, 0.0f};
+inline constexpr Curve N1_RUN_DOWN = {{N1_RUN_DOWN_columns_, 12}, {N1_RUN_DOWN_values_, 12}};
+
+// The share by which idle N1 is raised for thrust alone. (published)
+inline constexpr f32 IDLE_THRUST_INCREMENT_columns_[] = {
+    0.247144f, 0.310649f, 0.374827f, 0.448579f, 0.533304f, 0.629423f, 0.738808f, 1.0f};
+inline constexpr f32 IDLE_THRUST_INCREMENT_values_[] = {
+    0.085f, 0.035f, 0.02f, 0.02f, 0.02f, 0.034f, 0.05f, 0.12f};
+inline constexpr Curve IDLE_THRUST_INCREMENT = {{IDLE_THRUST_INCREMENT_columns_, 8}, {IDLE_THRUST_INCREMENT_values_, 8}};
+
+// Thrust added on the ground. (N, published)
+inline constexpr f32 TAXI_THRUST_columns_[] = {
+    0.0f, 20.0f, 40.0f, 50.0f, 90.0f};
+inline constexpr f32 TAXI_THRUST_values_[] = {
+    0.0f, 1500.0f, 11800.0f, 11800.0f, 0.0f};
+inline constexpr Curve TAXI_THRUST = {{TAXI_THRUST_columns_, 5}, {TAXI_THRUST_values_, 5}};
+
+// The fan's speed in the airflow. (%, published)
+inline constexpr f32 WINDMILL_N1_columns_[] = {
+    0.0f, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 WINDMILL_N1_rows0_[] = {
+    0.0f, 15000.0f, 25000.0f, 35000.0f, 45000.0f};
+inline constexpr f32 WINDMILL_N1_cells0_[] = {
+    0.0f, 7.51f, 10.96f, 13.45f, 16.13f, 18.34f, 20.52f, 22.3f, 21.98f, 22.28f,
+    0.0f, 7.13f, 10.41f, 12.77f, 15.32f, 17.43f, 19.5f, 21.19f, 23.13f, 23.45f,
+    0.0f, 6.87f, 10.03f, 12.3f, 14.76f, 16.78f, 18.78f, 20.41f, 22.27f, 22.59f,
+    0.0f, 6.6f, 9.63f, 11.81f, 14.17f, 16.11f, 18.03f, 19.59f, 21.39f, 21.69f,
+    0.0f, 6.34f, 9.25f, 11.34f, 13.6f, 15.47f, 17.31f, 18.81f, 20.54f, 20.82f,
+};
+inline constexpr Grid WINDMILL_N1_grids_[] = {
+    {{WINDMILL_N1_columns_, 10}, {WINDMILL_N1_rows0_, 5}, WINDMILL_N1_cells0_},
+};
+inline constexpr Grid WINDMILL_N1 = WINDMILL_N1_grids_[0];
+
+// The core's speed in the airflow. (%, published)
+inline constexpr f32 WINDMILL_N2_columns_[] = {
+    0.0f, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 WINDMILL_N2_rows0_[] = {
+    0.0f, 15000.0f, 25000.0f, 35000.0f, 45000.0f};
+inline constexpr f32 WINDMILL_N2_cells0_[] = {
+    0.0f, 0.0f, 3.64f, 6.95f, 10.27f, 12.08f, 15.24f, 17.23f, 19.83f, 20.12f,
+    0.0f, 0.0f, 3.45f, 6.59f, 9.72f, 11.44f, 14.43f, 16.32f, 18.78f, 19.06f,
+    0.0f, 0.0f, 3.32f, 6.33f, 9.34f, 10.99f, 13.87f, 15.68f, 18.04f, 18.31f,
+    0.0f, 0.0f, 3.18f, 6.06f, 8.95f, 10.53f, 13.28f, 15.02f, 17.28f, 17.54f,
+    0.0f, 0.0f, 3.05f, 5.82f, 8.58f, 15.47f, 17.31f, 18.81f, 20.54f, 20.82f,
+};
+inline constexpr Grid WINDMILL_N2_grids_[] = {
+    {{WINDMILL_N2_columns_, 10}, {WINDMILL_N2_rows0_, 5}, WINDMILL_N2_cells0_},
+};
+inline constexpr Grid WINDMILL_N2 = WINDMILL_N2_grids_[0];
+
+// Corrected EGT up to 25,000 ft. (K, estimated)
+inline constexpr f32 EGT_LOW_columns_[] = {
+    20.0f, 30.0f, 40.0f, 42.5f, 45.0f, 47.5f, 50.0f, 52.5f, 55.0f, 60.0f, 65.0f, 70.0f, 75.0f, 80.0f, 85.0f, 90.0f, 95.0f, 100.0f, 105.0f};
+inline constexpr f32 EGT_LOW_rows0_[] = {
+    0.2f, 0.3f, 0.4f, 0.5f, 0.6f};
+inline constexpr f32 EGT_LOW_cells0_[] = {
+    680.6f, 689.55f, 708.43f, 714.64f, 721.43f, 728.84f, 736.86f, 745.53f, 754.85f, 775.61f, 799.42f, 826.62f, 857.65f, 892.98f, 933.19f, 978.92f, 1030.88f, 1089.85f, 1156.68f,
+    669.87f, 677.84f, 696.03f, 702.11f, 708.8f, 716.12f, 724.08f, 732.69f, 741.99f, 762.75f, 786.63f, 813.98f, 845.22f, 880.86f, 921.45f, 967.63f, 1020.11f, 1079.68f, 1147.2f,
+    659.15f, 666.12f, 683.63f, 689.58f, 696.17f, 703.4f, 711.29f, 719.86f, 729.12f, 749.88f, 773.83f, 801.33f, 832.8f, 868.74f, 909.7f, 956.34f, 1009.35f, 1069.52f, 1137.71f,
+    648.42f, 654.41f, 671.23f, 677.06f, 683.54f, 690.68f, 698.5f, 707.02f, 716.26f, 737.01f, 761.04f, 788.69f, 820.38f, 856.62f, 897.96f, 945.04f, 998.58f, 1059.36f, 1128.22f,
+    637.7f, 642.7f, 658.83f, 664.53f, 670.91f, 677.96f, 685.72f, 694.19f, 703.4f, 724.15f, 748.24f, 776.04f, 807.96f, 844.5f, 886.21f, 933.75f, 987.81f, 1049.19f, 1118.74f,
+};
+inline constexpr Grid EGT_LOW_grids_[] = {
+    {{EGT_LOW_columns_, 19}, {EGT_LOW_rows0_, 5}, EGT_LOW_cells0_},
+};
+inline constexpr Grid EGT_LOW = EGT_LOW_grids_[0];
+
+// Corrected EGT from 20,000 ft. (K, estimated)
+inline constexpr f32 EGT_HIGH_columns_[] = {
+    40.0f, 42.5f, 45.0f, 47.5f, 50.0f, 52.5f, 55.0f, 57.5f, 60.0f, 62.5f, 65.0f, 67.5f, 70.0f, 72.5f, 75.0f, 77.5f, 80.0f, 82.5f, 85.0f, 87.5f, 90.0f, 95.0f, 100.0f, 105.0f, 110.0f};
+inline constexpr f32 EGT_HIGH_rows0_[] = {
+    0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 EGT_HIGH_cells0_[] = {
+    674.28f, 680.22f, 686.88f, 694.28f, 702.43f, 711.36f, 721.11f, 731.69f, 743.16f, 755.56f, 768.94f, 783.35f, 798.85f, 815.5f, 833.39f, 852.56f, 873.12f, 895.13f, 918.69f, 943.89f, 970.82f, 1030.32f,
+    1098.06f, 1175.0f, 1262.17f,
+    661.87f, 667.69f, 674.25f, 681.56f, 689.65f, 698.53f, 708.24f, 718.82f, 730.29f, 742.72f, 756.14f, 770.62f, 786.2f, 802.96f, 820.96f, 840.28f, 861.0f, 883.19f, 906.94f, 932.36f, 959.53f, 1019.55f,
+    1087.9f, 1165.52f, 1253.44f,
+    649.47f, 655.17f, 661.62f, 668.85f, 676.86f, 685.7f, 695.38f, 705.94f, 717.43f, 729.88f, 743.35f, 757.89f, 773.56f, 790.42f, 808.54f, 828.0f, 848.87f, 871.24f, 895.2f, 920.83f, 948.23f, 1008.79f,
+    1077.73f, 1156.03f, 1244.71f,
+    637.07f, 642.64f, 648.99f, 656.13f, 664.08f, 672.86f, 682.51f, 693.07f, 704.56f, 717.04f, 730.56f, 745.16f, 760.91f, 777.88f, 796.12f, 815.72f, 836.75f, 859.3f, 883.45f, 909.3f, 936.94f, 998.02f,
+    1067.57f, 1146.54f, 1235.97f,
+};
+inline constexpr Grid EGT_HIGH_grids_[] = {
+    {{EGT_HIGH_columns_, 25}, {EGT_HIGH_rows0_, 4}, EGT_HIGH_cells0_},
+};
+inline constexpr Grid EGT_HIGH = EGT_HIGH_grids_[0];
+
+// Fuel flow on a standard day. (lb/h, estimated)
+inline constexpr f32 FUEL_FLOW_columns_[] = {
+    0.0f, 1.0f, 16.0f, 18.0f, 20.0f, 22.0f, 24.0f, 25.0f};
+inline constexpr f32 FUEL_FLOW_rows0_[] = {
+    0.0f, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f};
+inline constexpr f32 FUEL_FLOW_cells0_[] = {
+    199.4f, 742.3f, 5516.8f, 6134.0f, 6817.8f, 7599.2f, 8512.5f, 9030.2f,
+    402.0f, 916.9f, 6251.7f, 6959.6f, 7742.3f, 8632.5f, 9666.7f, 10250.1f,
+    570.7f, 1089.6f, 7005.3f, 7806.6f, 8690.8f, 9692.5f, 10850.4f, 11500.9f,
+    720.5f, 1260.5f, 7777.5f, 8675.0f, 9663.4f, 10779.5f, 12063.7f, 12782.6f,
+    858.9f, 1429.6f, 8568.3f, 9564.7f, 10660.1f, 11893.2f, 13306.5f, 14095.3f,
+    990.0f, 1596.8f, 9377.8f, 10475.8f, 11681.0f, 13033.7f, 14578.9f, 15438.9f,
+    1115.7f, 1762.2f, 10205.9f, 11408.3f, 12725.9f, 14201.1f, 15880.9f, 16813.3f,
+};
+inline constexpr f32 FUEL_FLOW_rows1_[] = {
+    0.0f, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f};
+inline constexpr f32 FUEL_FLOW_cells1_[] = {
+    208.2f, 649.4f, 4513.4f, 5012.8f, 5566.6f, 6200.2f, 6941.6f, 7362.2f,
+    373.9f, 792.2f, 5114.3f, 5687.9f, 6322.4f, 7045.0f, 7885.3f, 8359.7f,
+    511.8f, 933.4f, 5730.5f, 6380.4f, 7098.0f, 7911.8f, 8853.1f, 9382.4f,
+    634.3f, 1073.2f, 6361.9f, 7090.4f, 7893.2f, 8800.4f, 9845.2f, 10430.3f,
+    747.4f, 1211.4f, 7008.5f, 7817.8f, 8708.2f, 9711.0f, 10861.3f, 11503.6f,
+    854.6f, 1348.1f, 7670.3f, 8562.8f, 9542.8f, 10643.6f, 11901.7f, 12602.1f,
+    957.4f, 1483.3f, 8347.4f, 9325.2f, 10397.1f, 11598.0f, 12966.2f, 13725.9f,
+};
+inline constexpr f32 FUEL_FLOW_rows2_[] = {
+    0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f};
+inline constexpr f32 FUEL_FLOW_cells2_[] = {
+    462.8f, 802.2f, 4654.2f, 5176.2f, 5753.1f, 6408.1f, 7166.6f, 7593.4f,
+    562.2f, 915.6f, 5166.7f, 5752.5f, 6398.6f, 7129.4f, 7971.8f, 8444.0f,
+    654.0f, 1027.8f, 5691.5f, 6342.9f, 7060.0f, 7868.5f, 8796.6f, 9315.1f,
+    741.0f, 1138.8f, 6228.7f, 6947.6f, 7737.5f, 8625.4f, 9641.0f, 10206.8f,
+    824.4f, 1248.5f, 6778.3f, 7566.4f, 8430.9f, 9400.1f, 10505.0f, 11118.9f,
+    905.0f, 1357.1f, 7340.2f, 8199.4f, 9140.4f, 10192.6f, 11388.7f, 12051.6f,
+};
+inline constexpr f32 FUEL_FLOW_rows3_[] = {
+    0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f};
+inline constexpr f32 FUEL_FLOW_cells3_[] = {
+    422.2f, 692.7f, 3751.3f, 4165.8f, 4624.6f, 5146.3f, 5751.3f, 6092.1f,
+    502.3f, 784.0f, 4164.0f, 4629.9f, 5144.4f, 5727.1f, 6399.8f, 6777.1f,
+    576.2f, 874.4f, 4586.6f, 5105.4f, 5677.1f, 6322.4f, 7064.0f, 7478.7f,
+    646.3f, 963.7f, 5019.3f, 5592.3f, 6222.7f, 6931.9f, 7744.0f, 8196.7f,
+    713.5f, 1052.1f, 5461.8f, 6090.7f, 6781.1f, 7555.8f, 8439.9f, 8931.3f,
+    778.4f, 1139.5f, 5914.4f, 6600.5f, 7352.5f, 8194.1f, 9151.5f, 9682.4f,
+};
+inline constexpr f32 FUEL_FLOW_rows4_[] = {
+    0.4f, 0.5f, 0.6f, 0.7f, 0.8f};
+inline constexpr f32 FUEL_FLOW_cells4_[] = {
+    512.0f, 747.0f, 3665.8f, 4074.0f, 4524.5f, 5033.7f, 5619.8f, 5947.9f,
+    567.9f, 818.4f, 4011.3f, 4462.9f, 4960.2f, 5520.4f, 6162.9f, 6521.3f,
+    621.6f, 888.9f, 4364.7f, 4860.8f, 5406.1f, 6018.7f, 6718.5f, 7107.9f,
+    673.4f, 958.7f, 4726.1f, 5267.9f, 5862.3f, 6528.3f, 7286.8f, 7707.7f,
+    723.6f, 1027.7f, 5095.4f, 5684.1f, 6328.8f, 7049.4f, 7867.6f, 8320.7f,
+};
+inline constexpr f32 FUEL_FLOW_rows5_[] = {
+    0.4f, 0.5f, 0.6f, 0.7f, 0.8f};
+inline constexpr f32 FUEL_FLOW_cells5_[] = {
+    459.3f, 642.1f, 2904.0f, 3220.7f, 3570.8f, 3967.3f, 4424.8f, 4681.2f,
+    503.5f, 698.5f, 3177.4f, 3528.3f, 3915.5f, 4352.5f, 4854.4f, 5134.9f,
+    546.0f, 754.4f, 3457.0f, 3843.2f, 4268.3f, 4746.7f, 5294.1f, 5599.1f,
+    587.0f, 809.6f, 3743.0f, 4165.3f, 4629.3f, 5150.0f, 5743.7f, 6073.7f,
+    626.7f, 864.2f, 4035.2f, 4494.6f, 4998.5f, 5562.3f, 6203.4f, 6558.7f,
+};
+inline constexpr f32 FUEL_FLOW_rows6_[] = {
+    0.5f, 0.6f, 0.7f, 0.8f};
+inline constexpr f32 FUEL_FLOW_cells6_[] = {
+    460.7f, 618.5f, 2618.9f, 2902.4f, 3215.8f, 3570.1f, 3978.0f, 4206.2f,
+    495.6f, 664.5f, 2849.1f, 3161.7f, 3506.3f, 3894.7f, 4340.0f, 4588.4f,
+    529.4f, 710.0f, 3084.5f, 3426.9f, 3803.5f, 4226.7f, 4710.2f, 4979.1f,
+    562.1f, 754.9f, 3325.1f, 3698.0f, 4107.4f, 4566.2f, 5088.6f, 5378.5f,
+};
+inline constexpr f32 FUEL_FLOW_rows7_[] = {
+    0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 FUEL_FLOW_cells7_[] = {
+    441.8f, 583.3f, 2371.9f, 2625.6f, 2906.3f, 3224.1f, 3590.4f, 3795.5f,
+    473.5f, 624.9f, 2580.3f, 2860.2f, 3169.2f, 3517.9f, 3918.0f, 4141.3f,
+    504.0f, 666.0f, 2793.3f, 3100.3f, 3438.2f, 3818.4f, 4253.0f, 4495.0f,
+    533.6f, 706.7f, 3011.1f, 3345.7f, 3713.3f, 4125.6f, 4595.5f, 4856.4f,
+    562.4f, 746.9f, 3233.6f, 3596.4f, 3994.4f, 4439.6f, 4945.5f, 5225.7f,
+};
+inline constexpr f32 FUEL_FLOW_rows8_[] = {
+    0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 FUEL_FLOW_cells8_[] = {
+    424.6f, 550.8f, 2144.6f, 2370.8f, 2621.5f, 2905.6f, 3233.6f, 3417.4f,
+    453.1f, 588.4f, 2332.8f, 2582.8f, 2859.0f, 3171.1f, 3529.6f, 3729.9f,
+    480.7f, 625.6f, 2525.4f, 2799.7f, 3102.1f, 3442.6f, 3832.3f, 4049.4f,
+    507.5f, 662.4f, 2722.1f, 3021.4f, 3350.6f, 3720.2f, 4141.8f, 4376.0f,
+    533.4f, 698.7f, 2923.1f, 3248.0f, 3604.6f, 4003.9f, 4457.9f, 4709.6f,
+};
+inline constexpr f32 FUEL_FLOW_rows9_[] = {
+    0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 FUEL_FLOW_cells9_[] = {
+    408.7f, 521.1f, 1935.7f, 2136.7f, 2359.7f, 2613.0f, 2905.7f, 3070.0f,
+    434.5f, 555.0f, 2105.5f, 2327.9f, 2574.0f, 2852.4f, 3172.7f, 3351.8f,
+    459.4f, 588.5f, 2279.1f, 2523.5f, 2793.2f, 3097.2f, 3445.7f, 3640.0f,
+    483.5f, 621.7f, 2456.6f, 2723.5f, 3017.3f, 3347.6f, 3724.8f, 3934.5f,
+    506.9f, 654.5f, 2637.8f, 2927.8f, 3246.4f, 3603.4f, 4009.9f, 4235.3f,
+};
+inline constexpr f32 FUEL_FLOW_rows10_[] = {
+    0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 FUEL_FLOW_cells10_[] = {
+    395.0f, 495.1f, 1751.6f, 1930.4f, 2129.0f, 2355.0f, 2616.7f, 2763.7f,
+    418.4f, 525.8f, 1905.2f, 2103.3f, 2322.7f, 2571.4f, 2858.0f, 3018.5f,
+    440.9f, 556.1f, 2062.1f, 2280.1f, 2520.9f, 2792.8f, 3104.8f, 3279.0f,
+    462.7f, 586.1f, 2222.5f, 2460.9f, 2723.5f, 3019.1f, 3357.2f, 3545.3f,
+    483.8f, 615.7f, 2386.4f, 2645.6f, 2930.6f, 3250.5f, 3614.9f, 3817.3f,
+};
+inline constexpr f32 FUEL_FLOW_rows11_[] = {
+    0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 FUEL_FLOW_cells11_[] = {
+    383.5f, 473.0f, 1592.6f, 1752.1f, 1929.6f, 2132.0f, 2366.8f, 2498.9f,
+    404.7f, 500.8f, 1732.1f, 1909.1f, 2105.6f, 2328.6f, 2586.0f, 2730.4f,
+    425.1f, 528.4f, 1874.7f, 2069.7f, 2285.6f, 2529.7f, 2810.3f, 2967.0f,
+    444.9f, 555.6f, 2020.4f, 2234.0f, 2469.7f, 2735.3f, 3039.4f, 3208.9f,
+    464.1f, 582.5f, 2169.2f, 2401.8f, 2657.8f, 2945.4f, 3273.6f, 3455.9f,
+};
+inline constexpr f32 FUEL_FLOW_rows12_[] = {
+    0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 FUEL_FLOW_cells12_[] = {
+    373.0f, 452.8f, 1448.2f, 1590.2f, 1748.5f, 1929.5f, 2139.9f, 2258.4f,
+    392.2f, 478.1f, 1574.9f, 1732.8f, 1908.4f, 2108.0f, 2339.0f, 2468.6f,
+    410.8f, 503.2f, 1704.4f, 1878.7f, 2071.9f, 2290.7f, 2542.7f, 2683.6f,
+    428.8f, 527.9f, 1836.7f, 2027.9f, 2239.1f, 2477.5f, 2750.8f, 2903.3f,
+    446.3f, 552.3f, 1972.0f, 2180.3f, 2410.0f, 2668.3f, 2963.6f, 3127.7f,
+};
+inline constexpr Grid FUEL_FLOW_grids_[] = {
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows0_, 7}, FUEL_FLOW_cells0_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows1_, 7}, FUEL_FLOW_cells1_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows2_, 6}, FUEL_FLOW_cells2_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows3_, 6}, FUEL_FLOW_cells3_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows4_, 5}, FUEL_FLOW_cells4_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows5_, 5}, FUEL_FLOW_cells5_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows6_, 4}, FUEL_FLOW_cells6_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows7_, 5}, FUEL_FLOW_cells7_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows8_, 5}, FUEL_FLOW_cells8_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows9_, 5}, FUEL_FLOW_cells9_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows10_, 5}, FUEL_FLOW_cells10_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows11_, 5}, FUEL_FLOW_cells11_},
+    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows12_, 5}, FUEL_FLOW_cells12_},
+};
+inline constexpr f32 FUEL_FLOW_blocks_[] = {
+    0.0f, 5000.0f, 10000.0f, 15000.0f, 20000.0f, 25000.0f, 29000.0f, 31000.0f, 33000.0f, 35000.0f, 37000.0f, 39000.0f, 41000.0f};
+inline constexpr Stack FUEL_FLOW = {{FUEL_FLOW_blocks_, 13}, FUEL_FLOW_grids_};
+
+// Corrected N2 up to Mach 0.6, trim included. The Mach 0 row continues the Mach 0.2 and 0.3 rows. (rpm,
+// published)
+inline constexpr f32 N2_LOW_columns_[] = {
+    19.0f, 20.0f, 30.0f, 40.0f, 50.0f, 60.0f};
+inline constexpr f32 N2_LOW_rows0_[] = {
+    0.0f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f};
+inline constexpr f32 N2_LOW_cells0_[] = {
+    8590.0f, 8790.0f, 10900.0f, 11750.0f, 12220.0f, 12600.0f,
+    8290.0f, 8490.0f, 10700.0f, 11750.0f, 12220.0f, 12600.0f,
+    8140.0f, 8340.0f, 10600.0f, 11750.0f, 12220.0f, 12600.0f,
+    8140.0f, 8340.0f, 10350.0f, 11650.0f, 12170.0f, 12600.0f,
+    8090.0f, 8290.0f, 10150.0f, 11650.0f, 12120.0f, 12600.0f,
+    7340.0f, 7540.0f, 9900.0f, 11400.0f, 12120.0f, 12600.0f,
+};
+inline constexpr Grid N2_LOW_grids_[] = {
+    {{N2_LOW_columns_, 6}, {N2_LOW_rows0_, 6}, N2_LOW_cells0_},
+};
+inline constexpr Grid N2_LOW = N2_LOW_grids_[0];
+
+// Corrected N2 from Mach 0.6, trim included. From 20,000 ft the first row serves lower speeds too. (rpm,
+// published)
+inline constexpr f32 N2_HIGH_columns_[] = {
+    30.0f, 40.0f, 50.0f, 60.0f};
+inline constexpr f32 N2_HIGH_rows0_[] = {
+    0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 N2_HIGH_cells0_[] = {
+    9600.0f, 11250.0f, 12095.0f, 12500.0f,
+    9000.0f, 10950.0f, 12170.0f, 12500.0f,
+    8750.0f, 10825.0f, 11820.0f, 12500.0f,
+    8300.0f, 10650.0f, 11670.0f, 12500.0f,
+};
+inline constexpr Grid N2_HIGH_grids_[] = {
+    {{N2_HIGH_columns_, 4}, {N2_HIGH_rows0_, 4}, N2_HIGH_cells0_},
+};
+inline constexpr Grid N2_HIGH = N2_HIGH_grids_[0];
+
+// Corrected N2 above the tables at sea level, a straight line at any Mach number. (rpm, published)
+inline constexpr f32 N2_LINE_SEA_LEVEL_columns_[] = {
+    60.0f, 108.0f};
+inline constexpr f32 N2_LINE_SEA_LEVEL_values_[] = {
+    12600.0f, 14755.0f};
+inline constexpr Curve N2_LINE_SEA_LEVEL = {{N2_LINE_SEA_LEVEL_columns_, 2}, {N2_LINE_SEA_LEVEL_values_, 2}};
+
+// Corrected N2 above the tables from 20,000 ft, a straight line at any Mach number. (rpm, published)
+inline constexpr f32 N2_LINE_HIGH_columns_[] = {
+    60.0f, 108.0f};
+inline constexpr f32 N2_LINE_HIGH_values_[] = {
+    12500.0f, 15050.0f};
+inline constexpr Curve N2_LINE_HIGH = {{N2_LINE_HIGH_columns_, 2}, {N2_LINE_HIGH_values_, 2}};
+
+// Net thrust over the ambient pressure ratio. (lbf, estimated)
+inline constexpr f32 THRUST_columns_[] = {
+    0.0f, 20.0f, 25.0f, 30.0f, 35.0f, 40.0f, 45.0f, 50.0f, 55.0f, 60.0f, 65.0f, 70.0f, 75.0f, 80.0f, 85.0f, 90.0f, 95.0f, 100.0f, 105.0f, 107.5f};
+inline constexpr f32 THRUST_rows0_[] = {
+    0.0f, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr f32 THRUST_cells0_[] = {
+    0.0f, 861.4f, 1351.8f, 1944.6f, 2633.6f, 3414.4f, 4286.7f, 5256.3f, 6337.7f, 7554.7f, 8940.5f, 10535.4f, 12381.0f, 14510.2f, 16930.4f, 19598.9f, 22386.1f, 25026.0f, 27046.9f, 27600.0f,
+    -39.1f, 471.5f, 889.0f, 1412.1f, 2033.6f, 2747.9f, 3553.9f, 4456.7f, 5470.5f, 6618.8f, 7935.3f, 9461.1f, 11239.1f, 13304.2f, 15666.8f, 18287.5f, 21041.6f, 23668.4f, 25703.4f, 26276.3f,
+    -156.5f, 120.4f, 473.2f, 930.4f, 1485.1f, 2132.5f, 2871.9f, 3709.6f, 4660.1f, 5748.3f, 7008.8f, 8484.0f, 10218.3f, 12248.2f, 14586.2f, 17195.0f, 19952.6f, 22601.2f, 24679.8f, 25283.7f,
+    -352.1f, -192.1f, 104.5f, 499.5f, 988.2f, 1568.1f, 2240.9f, 3014.7f, 3906.6f, 4943.2f, 6161.0f, 7604.1f, 9318.5f, 11342.2f, 13688.5f, 16321.3f, 19119.1f, 21824.3f, 23975.8f, 24622.3f,
+    -625.9f, -465.9f, -217.1f, 119.3f, 542.8f, 1054.7f, 1660.6f, 2372.3f, 3210.0f, 4203.5f, 5391.8f, 6821.4f, 8539.8f, 10586.0f, 12973.8f, 15666.5f, 18541.1f, 21337.7f, 23591.7f, 24292.0f,
+    -978.0f, -701.1f, -491.6f, -210.1f, 148.9f, 592.4f, 1131.2f, 1782.2f, 2570.3f, 3529.1f, 4701.4f, 6135.9f, 7882.1f, 9979.8f, 12442.0f, 15230.4f, 18218.5f, 21141.4f, 23527.2f, 24292.9f,
+    -1408.3f, -897.5f, -719.1f, -488.8f, -193.5f, 181.1f, 652.6f, 1244.5f, 1987.4f, 2920.1f, 4089.5f, 5547.6f, 7345.5f, 9523.4f, 12093.2f, 15013.2f, 18151.5f, 21235.4f, 23782.6f, 24624.9f,
+    -1916.9f, -1055.3f, -899.5f, -716.6f, -484.3f, -179.2f, 224.9f, 759.2f, 1461.4f, 2376.5f, 3556.4f, 5056.4f, 6930.0f, 9217.0f, 11927.4f, 15014.8f, 18340.0f, 21619.7f, 24357.7f, 25288.0f,
+    -2503.7f, -1174.4f, -1032.9f, -893.7f, -723.5f, -488.4f, -152.0f, 326.2f, 992.2f, 1898.3f, 3101.9f, 4662.5f, 6635.5f, 9060.5f, 11944.5f, 15235.2f, 18784.0f, 22294.4f, 25252.5f, 26282.3f,
+    -3168.8f, -1254.8f, -1119.2f, -1020.1f, -911.3f, -746.6f, -478.0f, -54.4f, 580.0f, 1485.5f, 2726.1f, 4365.8f, 6462.0f, 9054.0f, 12144.6f, 15674.5f, 19483.5f, 23259.3f, 26467.1f, 27607.8f,
+};
+inline constexpr Grid THRUST_grids_[] = {
+    {{THRUST_columns_, 20}, {THRUST_rows0_, 10}, THRUST_cells0_},
+};
+inline constexpr Grid THRUST = THRUST_grids_[0];
+
+}  // namespace cfm56

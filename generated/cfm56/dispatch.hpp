@@ -1,0 +1,111 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// Entries and functions by number, for a host that loads the model as a module.
+#pragma once
+
+#include "model.hpp"
+
+namespace cfm56::dispatch {
+
+inline void run_entry(i32 entry_, [[maybe_unused]] State& state) {
+    switch (entry_) {
+    case 0: frame(state); break;
+    case 1: start_flight(state); break;
+    case 2: apply_flight(state); break;
+    default: break;
+    }
+}
+
+inline u64 call_function(i32 function_, [[maybe_unused]] const State& state, [[maybe_unused]] i32 instance_,
+                         [[maybe_unused]] const u64* slots_) {
+    switch (function_) {
+    case 0: return ops::pack(fuel_reaches_valves(state, instance_));
+    case 1: return ops::pack(limit(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 2: return ops::pack(rescale(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2]), ops::unpack<f32>(slots_[3]), ops::unpack<f32>(slots_[4])));
+    case 3: return ops::pack(not_past(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 4: return ops::pack(fuel_valves_open(state, instance_));
+    case 5: return ops::pack(allowed_reverse_lever(state, instance_));
+    case 6: return ops::pack(is_lit(state, instance_));
+    case 7: return ops::pack(total_temperature(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1])));
+    case 8: return ops::pack(is_low_enough_to_reverse(state));
+    case 9: return ops::pack(stroke(state, ops::unpack<f32>(slots_[0]), ops::unpack<bool>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 10: return ops::pack(ice_factor(state, instance_));
+    case 11: return ops::pack(scramble(ops::unpack<u32>(slots_[0])));
+    case 12: return ops::pack(snaps_high(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 13: return ops::pack(snaps_low(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 14: return ops::pack(towards(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 15: return ops::pack(cos(ops::unpack<f64>(slots_[0])));
+    case 16: return ops::pack(rescale_linear(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2]), ops::unpack<f32>(slots_[3]), ops::unpack<f32>(slots_[4])));
+    case 17: return ops::pack(log2(ops::unpack<f64>(slots_[0])));
+    case 18: return ops::pack(exp2(ops::unpack<f64>(slots_[0])));
+    case 19: return ops::pack(table_mach(state, ops::unpack<f32>(slots_[0])));
+    case 20: return ops::pack(floor_in_flight(state, ops::unpack<f32>(slots_[0])));
+    case 21: return ops::pack(sonic_thrust(ops::unpack<f32>(slots_[0])));
+    case 22: return ops::pack(switch_at(state, instance_, ops::unpack<StartSwitch>(slots_[0])));
+    case 23: return ops::pack(installed_thrust(state, ops::unpack<f32>(slots_[0])));
+    case 24: return ops::pack(standard_oat(ops::unpack<f32>(slots_[0])));
+    case 25: return ops::pack(powered_igniters(state, instance_, ops::unpack<Igniters>(slots_[0])));
+    case 26: return ops::pack(selected_igniters(state));
+    case 27: return ops::pack(has_usable_fuel(state, instance_));
+    case 28: return ops::pack(fuel_flow_altitude(ops::unpack<f32>(slots_[0])));
+    case 29: return ops::pack(egt_airflow(state, instance_));
+    case 30: return ops::pack(egt_cooling_gain(state, instance_, ops::unpack<f32>(slots_[0])));
+    case 31: return ops::pack(oil_temperature_target(state, instance_));
+    case 32: return ops::pack(isa_temperature(ops::unpack<f32>(slots_[0])));
+    case 33: return ops::pack(exponent_between(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<i32>(slots_[2]), ops::unpack<f32>(slots_[3])));
+    case 34: return ops::pack(duct_strength(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 35: return ops::pack(pack_loss(state, instance_));
+    case 36: return ops::pack(is_motoring_dry(state, instance_, ops::unpack<bool>(slots_[0])));
+    case 37: return ops::pack(reverse_aware_lever(state, instance_));
+    case 38: return ops::pack(lever_to_use(state, instance_, ops::unpack<f32>(slots_[0])));
+    case 39: return ops::pack(lag(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2]), ops::unpack<f32>(slots_[3]), ops::unpack<f32>(slots_[4])));
+    case 40: return ops::pack(ramp(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2]), ops::unpack<f32>(slots_[3]), ops::unpack<f32>(slots_[4])));
+    case 41: return ops::pack(travel(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2]), ops::unpack<f32>(slots_[3]), ops::unpack<f32>(slots_[4])));
+    case 42: return ops::pack(wind_mach(state));
+    case 43: return ops::pack(through_points(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2]), ops::unpack<f32>(slots_[3]), ops::unpack<f32>(slots_[4])));
+    case 44: return ops::pack(pow64(ops::unpack<f64>(slots_[0]), ops::unpack<f64>(slots_[1])));
+    case 45: return ops::pack(corrected_breakpoint(ops::unpack<i32>(slots_[0]), ops::unpack<f64>(slots_[1])));
+    case 46: return ops::pack(switch_counts_as_off(state, instance_));
+    case 47: return ops::pack(wanted_deviation(state));
+    case 48: return ops::pack(igniters_for_a_start(state, instance_));
+    case 49: return ops::pack(fuel_flow_correction(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1])));
+    case 50: return ops::pack(exponent_at_n1(ops::unpack<f32>(slots_[0])));
+    case 51: return ops::pack(run_down_above_idle(state, ops::unpack<f32>(slots_[0])));
+    case 52: return ops::pack(pow(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1])));
+    case 53: return ops::pack(fan_follows_core(ops::unpack<f32>(slots_[0]), ops::unpack<f64>(slots_[1])));
+    case 54: return ops::pack(exponent_at_cn1(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f64>(slots_[2])));
+    case 55: return ops::pack(start_block(state, instance_));
+    case 56: return ops::pack(n1_run_down(state, ops::unpack<f32>(slots_[0])));
+    case 57: return ops::pack(oil_equilibrium(state, instance_));
+    case 58: return ops::pack(read_egt_tables(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2]), ops::unpack<bool>(slots_[3])));
+    case 59: return ops::pack(use_to_n1(state, instance_, ops::unpack<f32>(slots_[0])));
+    case 60: return ops::pack(uncapped_use(ops::unpack<f32>(slots_[0])));
+    case 61: return ops::pack(n1_to_corrected_tat(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 62: return ops::pack(n2_run_down(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1])));
+    case 63: return ops::pack(corrected_to_n1(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1])));
+    case 64: return ops::pack(thrust_to_fuel_flow(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 65: return ops::pack(thrust_to_cn1(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1])));
+    case 66: return ops::pack(cn1_to_thrust(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1])));
+    case 67: return ops::pack(cn1_to_cegt(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 68: return ops::pack(cegt_to_cn1(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 69: return ops::pack(fuel_flow_to_thrust(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 70: return ops::pack(n1_to_use(state, instance_, ops::unpack<f32>(slots_[0])));
+    case 71: return ops::pack(n1_to_corrected(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2]), ops::unpack<f32>(slots_[3])));
+    case 72: return ops::pack(table_thrust_at(state, ops::unpack<f32>(slots_[0])));
+    case 73: return ops::pack(egt_at(state, ops::unpack<f32>(slots_[0])));
+    case 74: return ops::pack(n1_for_thrust(state, instance_));
+    case 75: return ops::pack(cn1_to_cn2(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 76: return ops::pack(tabulated_cn1(ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 77: return ops::pack(fuel_burn_at(state, ops::unpack<f32>(slots_[0])));
+    case 78: return ops::pack(net_thrust_at(state, ops::unpack<f32>(slots_[0])));
+    case 79: return ops::pack(n2_at(state, ops::unpack<f32>(slots_[0])));
+    case 80: return ops::pack(cn2_to_cn1(state, ops::unpack<f32>(slots_[0]), ops::unpack<f32>(slots_[1]), ops::unpack<f32>(slots_[2])));
+    case 81: return ops::pack(n2_burning(state, ops::unpack<f32>(slots_[0])));
+    case 82: return ops::pack(n1_limit_at(state, ops::unpack<f32>(slots_[0])));
+    case 83: return ops::pack(n1_at_n2(state, ops::unpack<f32>(slots_[0])));
+    default: return 0;
+    }
+}
+
+}  // namespace cfm56::dispatch
+
+namespace exported = cfm56;

@@ -1,0 +1,110 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From combustion/egt.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// [engine spec 4.9]
+inline void detect_engine_lost(State& state, i32 engine) {
+    if (state.running[engine] || state.n2[engine] < ENGINE_LOST_RESET_N2) {
+        state.engine_lost[engine] = EngineLost::NO;
+    } else if (state.running_before[engine] && state.n2[engine] > ENGINE_LOST_N2 && fuel_valves_open(state, engine) && has_usable_fuel(state, engine)) {
+        state.engine_lost[engine] = EngineLost::HEATING;
+        state.lost_egt[engine] = ops::min(TOP_EGT, state.egt[engine] + rescale(57.0f, 100.0f, 101.4f, 140.0f, state.n2[engine]));
+        state.lost_n2[engine] = state.n2[engine];
+    }
+    state.running_before[engine] = state.running[engine];
+}
+
+// [engine spec 4.9, 10.3]
+inline void indicate_egt(State& state, i32 engine) {
+    const bool rising = state.n2_core[engine] >= state.n2_core_before[engine];
+    f32 target = egt_target(state, engine, rising);
+    const f32 airflow = egt_airflow(state, engine);
+    const f32 rate_before = state.egt_rate[engine];
+    state.egt_rate[engine] = 0.0f;
+    if (state.separated[engine]) {
+        state.egt[engine] = 0.0f;
+    } else if (state.engine_lost[engine] == EngineLost::HEATING) {
+        if (state.egt[engine] >= state.lost_egt[engine] - 45.0f) {
+            state.engine_lost[engine] = EngineLost::SPENT;
+        } else {
+            target = state.lost_egt[engine];
+            state.n2_core[engine] = state.lost_n2[engine];
+        }
+        state.egt[engine] = lag(state, state.egt[engine], target, 0.0f, TOP_EGT, EGT_HEATING_GAIN);
+    } else if (state.egt[engine] > target && !state.running[engine]) {
+        state.egt[engine] = lag(state, state.egt[engine], target, 0.0f, TOP_EGT, egt_cooling_gain(state, engine, airflow));
+    } else if (state.n2[engine] < START_EGT_TOP_N2 && rising && target > state.tat && target >= state.egt[engine]) {
+        state.egt[engine] = lag(state, state.egt[engine], target, 0.0f, TOP_EGT, is_motoring_dry(state, engine, rising) ? f32(0.00155 * f64(airflow)) : 200.0f);
+    } else {
+        follow_egt(state, engine, target, rate_before, egt_cooling_gain(state, engine, airflow));
+    }
+    if (state.first_frame) {
+        state.egt[engine] = target;
+    }
+    state.n2_core_before[engine] = state.n2_core[engine];
+}
+
+// [engine spec 4.9]
+inline bool has_usable_fuel(const State& state, i32 engine) {
+    f32 held{};
+    if (state.fuel_selector[engine] == FuelSelector::LEFT) {
+        held = state.left_tank;
+    } else if (state.fuel_selector[engine] == FuelSelector::CENTRE) {
+        held = state.centre_tank;
+    } else if (state.fuel_selector[engine] == FuelSelector::RIGHT) {
+        held = state.right_tank;
+    } else {
+        held = ops::max(ops::max(state.left_tank, state.centre_tank), state.right_tank);
+    }
+    return held > USABLE_FUEL && fuel_reaches_valves(state, engine);
+}
+
+// How much faster than in still air the probe cools, from flight speed and N2. [engine spec 4.9]
+inline f32 egt_airflow(const State& state, i32 engine) {
+    f32 pumped{};
+    if (state.n2[engine] < 30.0f) {
+        pumped = rescale(0.0f, 1.0f, 58.0f, 1.2f, state.n2[engine]);
+    } else if (state.n2[engine] < 58.0f) {
+        pumped = rescale(0.0f, 1.2f, 58.0f, 2.0f, state.n2[engine]);
+    } else {
+        pumped = rescale(58.0f, 2.0f, 100.0f, 3.0f, state.n2[engine]);
+    }
+    return limit(rescale(0.0f, 1.0f, 0.82f, 2.0f, state.mach) * pumped, 1.0f, 3.5f);
+}
+
+// The lag of a falling EGT in 1/s; a hot probe cools faster. [engine spec 10.3]
+inline f32 egt_cooling_gain(const State& state, i32 engine, f32 airflow) {
+    const f32 warm = f32(0.0141 * f64(airflow));
+    if (state.egt[engine] > 180.0f) {
+        return rescale(180.0f, warm, 900.0f, f32(0.2 * f64(airflow)), state.egt[engine]);
+    }
+    return rescale(100.0f, f32(0.0009 * f64(airflow)), 180.0f, warm, state.egt[engine]);
+}
+
+// A second-order follower that overshoots on the ground at low EGT, and is a plain lag elsewhere. [engine
+// spec 10.2]
+inline void follow_egt(State& state, i32 engine, f32 target, f32 rate_before, f32 cooling_gain) {
+    const f32 gap = target - state.egt[engine];
+    const f32 gain = target >= state.egt[engine] ? EGT_HEATING_GAIN : cooling_gain;
+    f32 wanted = gap * 0.1f / state.dt;
+    if (rate_before == 0.0f && target > state.egt[engine]) {
+        wanted = ops::max(wanted, (gap * EGT_HEATING_GAIN * state.dt + state.egt[engine] - state.egt[engine]) / state.dt);
+    }
+    state.egt_rate[engine] = limit(rate_before + (wanted - rate_before) * gain * state.dt, -100.0f, 100.0f);
+    f32 moved = state.egt_rate[engine] * state.dt + state.egt[engine];
+    if (target > 550.0f || !state.on_ground || (rate_before >= 0.0f && state.egt_rate[engine] < 0.0f)) {
+        state.egt_rate[engine] = 0.0f;
+        moved = not_past(gap * gain * state.dt + state.egt[engine], state.egt[engine], target);
+    } else if (moved > target + 100.0f && state.egt_rate[engine] > 0.0f) {
+        state.egt_rate[engine] = f32(f64(state.egt_rate[engine]) - f64(state.dt) * 0.5 * f64(state.egt_rate[engine]));
+        moved = state.egt_rate[engine] * state.dt + state.egt[engine];
+    } else if (state.egt_rate[engine] < 0.0f && target > moved) {
+        state.egt_rate[engine] = 0.0f;
+        moved = target;
+    }
+    state.egt[engine] = limit(moved, 0.0f, TOP_EGT);
+}
+
+}  // namespace cfm56

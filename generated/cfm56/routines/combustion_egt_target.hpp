@@ -1,0 +1,72 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From combustion/egt_target.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// [engine spec 4.9, 10.3]
+inline f32 egt_target(State& state, i32 engine, bool rising) {
+    state.wet_factor[engine] = state.n2[engine] > SUB_IDLE_N2 ? 1.0f : limit(state.wet_factor[engine], 1.0f, TOP_WET_FACTOR);
+    const bool fuel_open = fuel_valves_open(state, engine);
+    const bool sub_idle = state.running[engine] && state.n2[engine] < START_EGT_TOP_N2 && state.fuel_burn[engine] < START_EGT_TOP_BURN;
+    f32 target{};
+    if (sub_idle && fuel_open && state.n2[engine] >= START_EGT_N2 && rising) {
+        target = follow_start_curve(state, engine);
+    } else {
+        if (state.running[engine] && !sub_idle) {
+            target = state.steady_egt[engine];
+        } else if (is_motoring_dry(state, engine, rising)) {
+            const f32 warmth = rescale(START_EGT_N2, 0.0f, MOTORING_EGT_TOP_N2, state.running[engine] ? 4.0f : 5.0f, state.n2[engine]);
+            target = limit(warmth + state.egt[engine] - state.egt_offset[engine], state.tat, state.tat + MOTORING_EGT_RISE - state.egt_offset[engine]);
+        } else {
+            target = state.tat;
+        }
+        state.on_start_curve[engine] = false;
+        state.start_egt_factor[engine] = lag(state, state.start_egt_factor[engine], 1.0f, 1.0f, TOP_START_EGT_FACTOR, 1.0f);
+        if (!state.running[engine]) {
+            soak_or_dry(state, engine, fuel_open);
+        }
+    }
+    return ops::max(ops::max(ops::max(target, state.tat - state.egt_offset[engine]), -state.egt_offset[engine]) + state.egt_offset[engine], state.tat);
+}
+
+// [engine spec 10.3]
+inline bool is_motoring_dry(const State& state, i32 engine, bool rising) {
+    return !fuel_valves_open(state, engine) && (START_EGT_N2 < state.n2[engine] && state.n2[engine] <= MOTORING_EGT_TOP_N2) && rising;
+}
+
+// Fuel without a flame soaks a slow engine. It dries slowly, and faster when motored. [engine spec 10.3]
+inline void soak_or_dry(State& state, i32 engine, bool fuel_open) {
+    if (!fuel_open) {
+        state.wet_factor[engine] = f32(f64(state.wet_factor[engine]) - f64(state.dt) * (state.n2[engine] < 25.0f ? 0.01 : 0.03));
+    } else if (state.on_ground || !state.fix_no_soak_in_flight) {
+        state.wet_factor[engine] = state.wet_factor[engine] + state.dt * rescale(225.0f, 0.25f, 625.0f, 0.0f, state.n2[engine] * state.n2[engine]);
+    }
+    state.wet_factor[engine] = limit(state.wet_factor[engine], 1.0f, TOP_WET_FACTOR);
+}
+
+// The start curve, scaled up by soaking, an open lever or the hot-start failure. It never cools. [engine
+// spec 4.9, 10.1]
+inline f32 follow_start_curve(State& state, i32 engine) {
+    if (!state.on_start_curve[engine]) {
+        state.start_egt_base[engine] = ops::max(state.tat, state.egt[engine] - lookup(START_EGT_BASE, state.n2[engine]));
+        state.on_start_curve[engine] = true;
+    }
+    f32 cause = rescale(0.0f, 1.0f, 1.0f, TOP_START_EGT_FACTOR, ops::max(state.thrust_lever[engine], allowed_reverse_lever(state, engine)));
+    if (state.fail_hot_start[engine]) {
+        cause = HOT_START_FACTOR;
+        state.start_was_hot[engine] = true;
+    }
+    const f32 soak_from = rescale(1.0f, 28.0f, TOP_WET_FACTOR, 38.0f, state.wet_factor[engine]);
+    const f32 soak_to = rescale(1.0f, 28.0f, TOP_WET_FACTOR, 49.0f, state.wet_factor[engine]);
+    const f32 wanted = limit(cause * rescale(soak_from, 0.0f, soak_to, state.wet_factor[engine], state.n2[engine]), 1.0f, TOP_START_EGT_FACTOR);
+    const f32 gain = wanted >= state.start_egt_factor[engine] ? 2.0f : 1.0f;
+    state.start_egt_factor[engine] = lag(state, state.start_egt_factor[engine], wanted, 1.0f, TOP_START_EGT_FACTOR, gain);
+    const Row speeds = START_EGT_RISE.columns;
+    const i32 i = nearest_segment(speeds, state.n2[engine]);
+    const f32 below = START_EGT_RISE.values[ops::subtract(i, 1)] * state.start_egt_factor[engine];
+    const f32 above = START_EGT_RISE.values[i] * state.start_egt_factor[engine];
+    return ops::max(state.start_egt_base[engine] + rescale(speeds[ops::subtract(i, 1)], below, speeds[i], above, state.n2[engine]), state.egt[engine] - state.egt_offset[engine]);
+}
+
+}  // namespace cfm56

@@ -1,0 +1,61 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From combustion/fuel_flow.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// The gauge moves in hundredths of a kg/s. [engine spec 4.9, 10.3]
+inline void indicate_fuel_flow(State& state, i32 engine) {
+    if (state.running[engine] && !state.running_before[engine]) {
+        state.fuel_surge[engine] = FuelSurge::RISING;
+    }
+    state.metering_valve[engine] = travel(state, state.metering_valve[engine], f32(state.n2[engine] > METERING_N2 && fuel_valves_open(state, engine)), 0.0f, 1.0f, METERING_TIME);
+    f32 shown = state.fuel_flow[engine] * 100.0f;
+    if (state.separated[engine] || !state.running[engine]) {
+        shown = 0.0f;
+    } else if (f64(state.metering_valve[engine]) < 0.99) {
+        shown = lag(state, shown, 0.0f, 0.0f, 1000.0f, 1.0f);
+    } else if (state.fuel_surge[engine] == FuelSurge::RISING) {
+        const f32 target = ops::max(state.idle_fuel_flow + SURGE_FLOW, LEAST_SURGE_FLOW) * 100.0f;
+        shown = travel(state, shown, target, 0.0f, 1000.0f, 0.154f);
+        if (shown == target) {
+            state.fuel_surge[engine] = FuelSurge::FALLING;
+        }
+    } else if (state.fuel_surge[engine] == FuelSurge::FALLING) {
+        const f32 target = ops::max(state.idle_fuel_flow, LEAST_START_FLOW) * 100.0f;
+        shown = travel(state, shown, target, 0.0f, 1000.0f, 0.333f);
+        if (shown == target) {
+            state.fuel_surge[engine] = FuelSurge::NONE;
+        }
+    } else {
+        f32 target = state.fuel_burn[engine];
+        if (state.n2[engine] < START_BUMP_TOP_N2) {
+            if (state.n2[engine] > START_BUMP_N2 && (state.starting[engine] || !state.fix_cold_idle_fuel_flow)) {
+                target = rescale(START_BUMP_N2, state.idle_fuel_flow, START_BUMP_TOP_N2, state.idle_fuel_flow + START_BUMP_FLOW, state.n2[engine]);
+            }
+            target = ops::max(target, LEAST_START_FLOW);
+        }
+        shown = lag(state, shown, target * 100.0f, 0.0f, 1000.0f, 1.0f);
+    }
+    state.fuel_flow[engine] = f32(f64(shown) * 0.01);
+}
+
+// [engine spec 4.10]
+inline void burn_fuel(State& state, i32 engine) {
+    state.fuel_burn[engine] = state.running[engine] ? fuel_burn_at(state, state.n1[engine]) : 0.0f;
+    state.fuel_used[engine] = state.fuel_used[engine] + f64(state.fuel_burn[engine]) * f64(state.dt);
+}
+
+// [engine spec 4.10]
+inline void find_idle_fuel_flow(State& state) {
+    state.idle_fuel_flow = fuel_burn_at(state, state.idle_n1);
+}
+
+// The burn in kg/s at an N1 in %, in this air. [engine spec 4.10]
+inline f32 fuel_burn_at(const State& state, f32 fan_speed) {
+    const f32 standard = thrust_to_fuel_flow(state, table_thrust_at(state, fan_speed), state.pressure_altitude, state.mach) * KG_PER_LB / 3600.0f;
+    const f32 flow = fuel_flow_correction(state.pressure_altitude, state.oat) * standard;
+    return (flow < LEAST_FLIGHT_BURN && !state.on_ground) ? LEAST_FLIGHT_BURN : flow;
+}
+
+}  // namespace cfm56

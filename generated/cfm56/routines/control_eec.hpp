@@ -1,0 +1,80 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From control/eec.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// [engine spec 4.3]
+inline void select_eec_mode(State& state, i32 engine) {
+    if (state.fail_eec[engine]) {
+        state.eec_switch[engine] = false;
+    }
+    if (!state.eec_switch[engine]) {
+        state.eec_mode[engine] = state.fail_eec[engine] ? EecMode::FAILED : EecMode::HARD_ALTERNATE;
+        state.eec_input_timer[engine] = 0.0f;
+        state.eec_idle_timer[engine] = 0.0f;
+    } else if (state.eec_mode[engine] < EecMode::SOFT_ALTERNATE) {
+        state.eec_mode[engine] = EecMode::NORMAL;
+    }
+    if (state.eec_mode[engine] == EecMode::NORMAL) {
+        if (!state.fail_eec_input[engine]) {
+            state.eec_idle_timer[engine] = 0.0f;
+        } else if (state.eec_input_timer[engine] == 0.0f) {
+            state.eec_input_timer[engine] = SOFT_ALTERNATE_DELAY;
+        } else {
+            state.eec_input_timer[engine] = state.eec_input_timer[engine] - state.dt;
+            if (state.eec_input_timer[engine] <= 0.0f) {
+                state.eec_input_timer[engine] = 0.0f;
+                state.eec_mode[engine] = EecMode::SOFT_ALTERNATE;
+            }
+        }
+    } else if (state.eec_mode[engine] == EecMode::SOFT_ALTERNATE) {
+        state.eec_idle_timer[engine] = 0.0f;
+        if (state.thrust_lever[engine] < LEVER_AT_IDLE) {
+            state.eec_mode[engine] = EecMode::SOFT_AT_IDLE;
+        }
+    } else if (state.eec_mode[engine] == EecMode::SOFT_AT_IDLE) {
+        state.eec_idle_timer[engine] = state.eec_idle_timer[engine] + state.dt;
+        if (state.eec_idle_timer[engine] >= HARD_ALTERNATE_DELAY) {
+            state.eec_mode[engine] = EecMode::HARD_ALTERNATE;
+            state.eec_switch[engine] = false;
+            state.eec_idle_timer[engine] = 0.0f;
+        }
+    }
+    if (state.eec_mode[engine] == EecMode::NORMAL) {
+        state.eec_frozen_oat[engine] = state.oat;
+    }
+}
+
+// [engine spec 4.5]
+inline void limit_n1_by_egt(State& state) {
+    const f32 hottest = EGT_LIMIT + ops::max(ops::max(0.0f, state.egt_offset[0]), state.egt_offset[1]);
+    state.egt_limit_cn1 = cegt_to_cn1(state, (hottest + CELSIUS_TO_KELVIN) / state.egt_correction, state.pressure_altitude, state.mach);
+}
+
+// The N1 limit, and the throttle use at both ends of the lever. [engine spec 4.5]
+inline void limit_n1(State& state, i32 engine) {
+    if (state.eec_mode[engine] == EecMode::FAILED) {
+        state.n1_limit[engine] = FAILED_EEC_N1_LIMIT;
+    } else if (state.reverse_selected[engine]) {
+        state.n1_limit[engine] = HIGHEST_N1_LIMIT;
+    } else if (state.eec_mode[engine] == EecMode::NORMAL) {
+        state.n1_limit[engine] = n1_limit_at(state, state.temperature_ratio);
+    } else {
+        const f32 assumed_oat = state.eec_mode[engine] == EecMode::HARD_ALTERNATE ? isa_temperature(state.pressure_altitude) : state.eec_frozen_oat[engine];
+        state.n1_limit[engine] = n1_limit_at(state, (total_temperature(assumed_oat, state.mach) + CELSIUS_TO_KELVIN) / STANDARD_KELVIN);
+    }
+    state.full_use[engine] = ops::min(HIGHEST_USE, uncapped_use(state.n1_limit[engine]));
+    state.idle_use[engine] = n1_to_use(state, engine, state.idle_n1);
+}
+
+// The N1 at which EGT or N2 reaches its limit, for the temperature ratio that the EEC believes. [engine
+// spec 4.5]
+inline f32 n1_limit_at(const State& state, f32 theta) {
+    const f32 correction = theta < 0.0f ? theta : pow(theta, N2_THETA_EXPONENT);
+    const f32 cn2 = correction != 0.0f ? (N2_LIMIT / correction) : N2_LIMIT;
+    const f32 by_n2 = corrected_to_n1(cn2_to_cn1(state, cn2, state.pressure_altitude, state.mach), theta);
+    return limit(ops::min(corrected_to_n1(state.egt_limit_cn1, theta), by_n2), LOWEST_N1_LIMIT, HIGHEST_N1_LIMIT);
+}
+
+}  // namespace cfm56

@@ -1,0 +1,82 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From control/thrust_lever.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// Moves the N1 command towards the lever's request, at rates that are faster in thin air. [engine spec
+// 4.6]
+inline void command_n1(State& state, i32 engine) {
+    state.effective_lever[engine] = reverse_aware_lever(state, engine);
+    state.n1_requested[engine] = use_to_n1(state, engine, lever_to_use(state, engine, state.effective_lever[engine]));
+    f32 current = use_to_n1(state, engine, state.throttle_use[engine]);
+    if (state.fix_thrust_during_start && state.starting[engine]) {
+        current = ops::min(current, ops::max(state.n1_core[engine], state.idle_n1));
+    }
+    const f32 thin_air = 1.0f / rescale(0.235f, 1.5f, 1.0f, 1.0f, state.density_ratio);
+    f32 pace{};
+    if (state.n1_requested[engine] - state.n1[engine] > 0.0f) {
+        if (state.reverse_selected[engine]) {
+            pace = FAST_ACCELERATION * thin_air;
+        } else if (current >= SLOW_SPOOL_N1) {
+            const f32 slow_square = SLOW_SPOOL_N1 * SLOW_SPOOL_N1;
+            const f32 fast_square = FAST_SPOOL_N1 * FAST_SPOOL_N1;
+            pace = rescale(slow_square, SLOW_ACCELERATION, fast_square, FAST_ACCELERATION * thin_air, current * current);
+        } else {
+            pace = SLOW_ACCELERATION * state.spool_time_factor[engine];
+        }
+    } else if (current >= SLOW_SPOOL_N1 || state.reverse_selected[engine]) {
+        pace = FAST_DECELERATION * thin_air;
+    } else {
+        pace = SLOW_DECELERATION * thin_air;
+    }
+    state.throttle_use[engine] = n1_to_use(state, engine, travel(state, current, state.n1_requested[engine], 0.0f, TOP_SPEED, pace));
+    state.n1_commanded[engine] = use_to_n1(state, engine, state.throttle_use[engine]);
+    state.n1_bug[engine] = n1_to_use(state, engine, 100.0f * state.fms_n1_limit[engine]);
+    state.n1_bug_reduced[engine] = n1_to_use(state, engine, 94.0f * state.fms_n1_limit[engine]);
+}
+
+// The share of throttle use that inlet ice leaves. [engine spec 10.1]
+inline f32 ice_factor(const State& state, i32 engine) {
+    return ops::max(f32(1.0 - 0.65 * f64(state.inlet_ice[engine] * state.inlet_ice[engine])), 0.3f);
+}
+
+// N1 in % from throttle use, within this engine's limit. [engine spec 4.6, 10.1]
+inline f32 use_to_n1(const State& state, i32 engine, f32 use) {
+    const f32 share = pow(limit(use, 0.0f, state.full_use[engine] * ice_factor(state, engine)), 1.0f / USE_EXPONENT);
+    return share * (N1_AT_UNIT_USE - N1_AT_NO_USE) + N1_AT_NO_USE;
+}
+
+// Throttle use from N1 in %. [engine spec 4.6, 10.1]
+inline f32 uncapped_use(f32 fan_speed) {
+    const f32 share = (limit(fan_speed, N1_AT_NO_USE, TOP_SPEED) - N1_AT_NO_USE) / (N1_AT_UNIT_USE - N1_AT_NO_USE);
+    return pow(share, USE_EXPONENT);
+}
+
+// Throttle use from N1 in %, within this engine's limit. [engine spec 4.6, 10.1]
+inline f32 n1_to_use(const State& state, i32 engine, f32 fan_speed) {
+    return limit(uncapped_use(fan_speed), 0.0f, state.full_use[engine] * ice_factor(state, engine));
+}
+
+// The thrust lever; in reverse the reverse lever, held at idle until the sleeve is well open. [engine spec
+// 4.6, 4.14]
+inline f32 reverse_aware_lever(const State& state, i32 engine) {
+    if (!state.reverse_selected[engine]) {
+        return state.thrust_lever[engine];
+    }
+    return state.reverser[engine] >= INTERLOCK_SLEEVE ? allowed_reverse_lever(state, engine) : IDLE_REVERSE;
+}
+
+// [engine spec 4.6]
+inline f32 lever_to_use(const State& state, i32 engine, f32 lever) {
+    if (state.reverse_selected[engine]) {
+        return rescale(IDLE_REVERSE, state.idle_use[engine], 1.0f, HIGHEST_REVERSE_USE * ice_factor(state, engine), lever);
+    }
+    const f32 knee_use = LEVER_KNEE * state.full_use[engine];
+    if (lever >= LEVER_KNEE) {
+        return rescale(LEVER_KNEE, knee_use, 1.0f, state.full_use[engine] * ice_factor(state, engine), lever);
+    }
+    return rescale(0.0f, state.idle_use[engine], LEVER_KNEE, knee_use, lever);
+}
+
+}  // namespace cfm56

@@ -1,0 +1,32 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From failures/wear.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// [engine spec 4.12]
+inline void wear_from_bad_oil(State& state, i32 engine) {
+    const bool wears = state.running[engine] && state.wear_failures;
+    state.hot_oil_time[engine] = ops::max(state.hot_oil_time[engine] + ((wears && state.oil_temperature[engine] >= SEIZURE_OIL_TEMPERATURE) ? state.dt : (-state.dt)), 0.0f);
+    state.low_oil_time[engine] = ops::max(state.low_oil_time[engine] + ((wears && state.oil_pressure[engine] <= SEIZURE_OIL_PRESSURE) ? state.dt : (-state.dt)), 0.0f);
+    if (state.hot_oil_time[engine] >= HOT_OIL_LIFE || state.low_oil_time[engine] >= LOW_OIL_LIFE) {
+        state.fail_separation[engine] = true;
+        state.hot_oil_time[engine] = 0.0f;
+        state.low_oil_time[engine] = 0.0f;
+    }
+}
+
+// [engine spec 4.12]
+inline void wear_from_overspeed(State& state, i32 engine) {
+    if (state.wear_failures && state.n1[engine] >= NEAR_OVERSPEED_N1[engine]) {
+        state.overspeed_time[engine] = state.overspeed_time[engine] + state.slow_tick_time * rescale(102.4f, 0.5f, OVERSPEED_N1, 1.0f, state.n1[engine]);
+    } else {
+        state.overspeed_time[engine] = ops::max(state.overspeed_time[engine] - OVERSPEED_RECOVERY * state.slow_tick_time, 0.0f);
+    }
+    if (state.overspeed_time[engine] > OVERSPEED_LIFE) {
+        state.fail_overspeed[engine] = true;
+        state.overspeed_time[engine] = 0.0f;
+    }
+}
+
+}  // namespace cfm56

@@ -1,0 +1,142 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From frame.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// One frame of both engines. [engine spec A.4, A.8]
+inline void frame(State& state) {
+    if (!state.paused) {
+        running_frame(state);
+    }
+}
+
+// The frame time, clamped. [engine spec A.1]
+inline void measure_step(State& state) {
+    state.dt = (state.frame_time > 0.0f && !state.first_frame) ? ops::min(state.frame_time, LONGEST_STEP) : FIRST_STEP;
+}
+
+// Twice a second, with the time since the last run. [engine spec A.6]
+inline void run_slow_checks(State& state) {
+    state.slow_tick_time = state.slow_tick_time + state.dt;
+    if (state.slow_tick_time > SLOW_TICK) {
+        slow_checks(state);
+        state.slow_tick_time = 0.0f;
+    }
+}
+
+inline void finish_frame(State& state) {
+    state.first_frame = false;
+}
+
+// [engine spec 4, A.4]
+inline void running_frame(State& state) {
+    measure_step(state);
+    follow_flight_ramp(state);
+    cockpit_commands(state);
+    schedule_idle_and_limits(state);
+    command_n1(state, 0); command_n1(state, 1);
+    show_start_envelope(state, 0); show_start_envelope(state, 1);
+    burn(state, 0); burn(state, 1);
+    turn_spools(state);
+    meter_fuel_and_heat(state);
+    make_thrust(state);
+    count_down_timers(state);
+    run_start_system(state);
+    move_reverser(state, 0); move_reverser(state, 1);
+    run_failures(state);
+    run_slow_checks(state);
+    explain_blocked_start(state, 0); explain_blocked_start(state, 1);
+    finish_frame(state);
+}
+
+// What the crew did between frames.
+inline void cockpit_commands(State& state) {
+    step_start_switch(state, 0); step_start_switch(state, 1);
+    step_ignition_select(state);
+    toggle_start_lever(state, 0); toggle_start_lever(state, 1);
+    select_reverse(state, 0); select_reverse(state, 1);
+    run_quick_commands(state, 0); run_quick_commands(state, 1);
+}
+
+// [engine spec 4.3 to 4.5]
+inline void schedule_idle_and_limits(State& state) {
+    latch_airborne(state);
+    select_eec_mode(state, 0); select_eec_mode(state, 1);
+    select_idle_mode(state, 0); select_idle_mode(state, 1);
+    lag_mixture(state, 0); lag_mixture(state, 1);
+    measure_ambient_ratios(state);
+    schedule_idle(state);
+    limit_n1_by_egt(state);
+    limit_n1(state, 0); limit_n1(state, 1);
+}
+
+// [engine spec 4.8]
+inline void turn_spools(State& state) {
+    supply_starter_air(state);
+    find_steady_targets(state, 0); find_steady_targets(state, 1);
+    turn_core(state, 0); turn_core(state, 1);
+    track_start_progress(state, 0); track_start_progress(state, 1);
+    turn_fan(state, 0); turn_fan(state, 1);
+    windmill(state, 0); windmill(state, 1);
+    indicate_speeds(state, 0); indicate_speeds(state, 1);
+    indicate_vibration(state, 0); indicate_vibration(state, 1);
+    spin_fan_model(state, 0); spin_fan_model(state, 1);
+}
+
+// [engine spec 4.9]
+inline void meter_fuel_and_heat(State& state) {
+    indicate_fuel_flow(state, 0); indicate_fuel_flow(state, 1);
+    detect_engine_lost(state, 0); detect_engine_lost(state, 1);
+    indicate_egt(state, 0); indicate_egt(state, 1);
+    indicate_oil_pressure(state, 0); indicate_oil_pressure(state, 1);
+    indicate_oil_temperature(state, 0); indicate_oil_temperature(state, 1);
+}
+
+// [engine spec 4.10]
+inline void make_thrust(State& state) {
+    produce_thrust(state, 0); produce_thrust(state, 1);
+    burn_fuel(state, 0); burn_fuel(state, 1);
+    find_idle_fuel_flow(state);
+    sum_forces(state);
+}
+
+// [engine spec A.4 step 11]
+inline void count_down_timers(State& state) {
+    count_down_touchdown(state);
+    count_down_red_line(state, 0); count_down_red_line(state, 1);
+    run_blink_clock(state);
+    move_fuel_valves(state, 0); move_fuel_valves(state, 1);
+}
+
+// [engine spec 4.11]
+inline void run_start_system(State& state) {
+    turn_start_switch(state, 0); turn_start_switch(state, 1);
+    select_ignition(state, 0); select_ignition(state, 1);
+    lock_out_restart(state, 0); lock_out_restart(state, 1);
+    power_igniters(state, 0); power_igniters(state, 1);
+    show_start_red_line(state, 0); show_start_red_line(state, 1);
+    watch_hot_start(state, 0); watch_hot_start(state, 1);
+    show_ground_air_start(state);
+    fire_igniters(state, 0); fire_igniters(state, 1);
+    move_start_valve(state, 0); move_start_valve(state, 1);
+    energise_readouts(state, 0); energise_readouts(state, 1);
+}
+
+// [engine spec 4.12]
+inline void run_failures(State& state) {
+    time_flameout_failure(state, 0); time_flameout_failure(state, 1);
+    time_vibration_failure(state, 0); time_vibration_failure(state, 1);
+    wear_from_bad_oil(state, 0); wear_from_bad_oil(state, 1);
+    apply_failures(state, 0); apply_failures(state, 1);
+    flicker_flame(state, 0); flicker_flame(state, 1);
+}
+
+// [engine spec 4.12]
+inline void slow_checks(State& state) {
+    wear_from_overspeed(state, 0); wear_from_overspeed(state, 1);
+    flame_out_on_suction(state, 0); flame_out_on_suction(state, 1);
+    flame_out_in_rain(state, 0); flame_out_in_rain(state, 1);
+}
+
+}  // namespace cfm56

@@ -1,0 +1,57 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From oil.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// Gauge pressure follows N2 and fades as the oil runs out. [engine spec 4.9]
+inline void indicate_oil_pressure(State& state, i32 engine) {
+    const Row speeds = OIL_PRESSURE_BY_N2.columns;
+    const i32 last = ops::subtract(speeds.size, 1);
+    f32 absolute{};
+    if (state.n2[engine] < speeds[last]) {
+        absolute = lookup(OIL_PRESSURE_BY_N2, state.n2[engine]);
+    } else {
+        absolute = OIL_PRESSURE_BY_N2.values[last] + OIL_PRESSURE_SLOPE * (state.n2[engine] - speeds[last]);
+    }
+    f32 psi = ops::max(absolute - state.ambient_pressure / PASCALS_PER_INHG / INHG_PER_PSI, 0.0f);
+    if (state.oil_pump_failed[engine] || state.separated[engine]) {
+        psi = 0.0f;
+    } else if (state.oil_quantity[engine] < OIL_FADE_START) {
+        psi = psi * rescale(OIL_FADE_END, 0.0f, OIL_FADE_START, 1.0f, state.oil_quantity[engine]);
+    }
+    state.oil_pressure[engine] = psi;
+}
+
+// [engine spec 4.9, 7.2]
+inline void indicate_oil_temperature(State& state, i32 engine) {
+    if (state.oil_heat_model) {
+        const f32 time_constant = state.running[engine] ? OIL_HEATING_TIME : OIL_COOLING_TIME;
+        state.oil_base_temperature[engine] = state.oil_base_temperature[engine] + (oil_equilibrium(state, engine) - state.oil_base_temperature[engine]) * state.dt / time_constant;
+    }
+    f32 target = oil_temperature_target(state, engine);
+    if (state.separated[engine]) {
+        state.oil_temperature[engine] = 0.0f;
+    } else if (state.running[engine] && state.oil_pressure[engine] <= OIL_STARVED_PRESSURE) {
+        target = rescale(0.0f, TOP_OIL_TEMPERATURE, OIL_STARVED_PRESSURE, target, state.oil_pressure[engine]);
+        state.oil_temperature[engine] = ramp(state, state.oil_temperature[engine], target, 0.0f, TOP_OIL_TEMPERATURE, 0.26f);
+    } else {
+        state.oil_temperature[engine] = lag(state, state.oil_temperature[engine], target, 0.0f, TOP_OIL_TEMPERATURE, 0.4f);
+    }
+}
+
+// The base temperature that the oil is heading for. An estimate. [engine spec 7.2]
+inline f32 oil_equilibrium(const State& state, i32 engine) {
+    if (!state.running[engine]) {
+        return state.tat;
+    }
+    return ops::min(lookup(OIL_BASE_BY_N2, state.n2[engine]) + OIL_AMBIENT_SHARE * (state.tat - STANDARD_TEMPERATURE), TOP_OIL_BASE);
+}
+
+// The gauge's reading of the base temperature. [engine spec 4.9]
+inline f32 oil_temperature_target(const State& state, i32 engine) {
+    const f32 base = state.oil_base_temperature[engine];
+    return ops::max(ops::max(base >= 31.0f ? (69.0f + 0.66f * (base - 31.0f)) : rescale(0.0f, 0.0f, 31.0f, 69.0f, base), state.tat), 0.0f);
+}
+
+}  // namespace cfm56

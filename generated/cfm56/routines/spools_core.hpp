@@ -1,0 +1,89 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From spools/core.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// [engine spec 4.8.3]
+inline void find_steady_targets(State& state, i32 engine) {
+    const bool sub_idle = state.n2[engine] <= SUB_IDLE_N2;
+    state.steady_n1[engine] = sub_idle ? use_to_n1(state, engine, state.idle_use[engine]) : state.n1_commanded[engine];
+    const f32 corrected = n1_to_corrected_tat(sub_idle ? state.idle_n1 : state.steady_n1[engine], state.tat, STANDARD_TEMPERATURE);
+    state.steady_n2[engine] = n2_at(state, corrected);
+    f32 temperature = egt_at(state, corrected);
+    if (sub_idle) {
+        temperature = rescale(0.0f, state.tat, SUB_IDLE_N2, temperature, state.n2[engine]);
+    }
+    state.steady_egt[engine] = limit(temperature, -56.5f, 1200.0f);
+}
+
+// [engine spec 4.8.1, 4.8.4]
+inline void turn_core(State& state, i32 engine) {
+    const bool lit = is_lit(state, engine);
+    const bool assisted = switch_at(state, engine, StartSwitch::FLT) && state.n2[engine] >= 11.0f && state.indicated_airspeed > 180.0f;
+    state.starter_driving[engine] = !lit && (switch_at(state, engine, StartSwitch::GRD) || assisted);
+    if (lit) {
+        if (state.n2[engine] >= state.idle_n2 + START_OVERSHOOT || !state.starting[engine]) {
+            state.n2_core[engine] = state.steady_n2[engine];
+        } else {
+            f32 rate = rescale(THIN_START_AIR, THIN_AIR_LIGHT_OFF_RATE, 1.0f, LIGHT_OFF_RATE, state.density_ratio);
+            if (state.precipitation > 0.1f) {
+                rate = rate * rescale(0.0f, 1.0f, 1.0f, 0.9f, state.precipitation);
+            }
+            state.n2_core[engine] = ramp(state, state.n2_core[engine], state.idle_n2 + START_OVERSHOOT, 0.0f, 100.0f, rate);
+        }
+    } else if (!state.starter_driving[engine]) {
+        state.n2_core[engine] = n2_run_down(state, state.n2_core[engine], 0.0f);
+    } else if (state.motoring_n2[engine] < state.n2_core[engine] || (assisted && state.motoring_n2[engine] == state.n2_core[engine])) {
+        state.n2_core[engine] = n2_run_down(state, state.n2_core[engine], state.motoring_n2[engine]);
+    } else {
+        const f32 rate = rescale(THIN_START_AIR, THIN_AIR_STARTER_RATE, 1.0f, STARTER_RATE, state.density_ratio);
+        const f32 knee = MOTORING_KNEE * state.motoring_n2[engine];
+        if (assisted) {
+            state.n2_core[engine] = ramp(state, state.n2_core[engine], state.motoring_n2[engine], 0.0f, 100.0f, ASSISTED_RATE * rate);
+        } else if (state.n2_core[engine] >= knee) {
+            state.n2_core[engine] = ramp(state, state.n2_core[engine], state.motoring_n2[engine], 0.0f, 100.0f, MOTORING_CREEP * rate);
+        } else {
+            state.n2_core[engine] = ramp(state, state.n2_core[engine], knee, 0.0f, 100.0f, rate);
+        }
+    }
+}
+
+// A hung start stops the core. A start failure that has struck clears itself once the engine is stopped.
+// [engine spec 4.8.4]
+inline void track_start_progress(State& state, i32 engine) {
+    if (state.fail_hung_start[engine] && (HUNG_N2 < state.n2_core[engine] && state.n2_core[engine] < HUNG_N2 + 4.0f) && state.was_stopped[engine]) {
+        state.n2_core[engine] = HUNG_N2;
+        state.start_hung[engine] = true;
+    }
+    if (state.n2[engine] > SELF_SUSTAINING_N2) {
+        state.was_stopped[engine] = false;
+    } else if (!state.running[engine]) {
+        state.was_stopped[engine] = true;
+        if (state.start_hung[engine]) {
+            state.fail_hung_start[engine] = false;
+            state.start_hung[engine] = false;
+        }
+        if (state.start_was_hot[engine]) {
+            state.fail_hot_start[engine] = false;
+            state.start_was_hot[engine] = false;
+        }
+    }
+    if (state.n2_core[engine] < STARTING_N2 || !state.running[engine]) {
+        state.starting[engine] = true;
+    } else if (state.n2_core[engine] > state.idle_n2 + START_END_MARGIN) {
+        state.starting[engine] = false;
+    }
+}
+
+// Burning, and either ignited or fast enough to need no ignition. [engine spec 4.8.4]
+inline bool is_lit(const State& state, i32 engine) {
+    return state.running[engine] && (state.ignition[engine] != Igniters::NONE || state.n2[engine] >= SELF_SUSTAINING_N2);
+}
+
+// Steady EGT in °C at a corrected N1, in this air. [engine spec 4.8.3]
+inline f32 egt_at(const State& state, f32 cn1) {
+    return state.egt_correction * cn1_to_cegt(state, cn1, state.pressure_altitude, state.mach) - CELSIUS_TO_KELVIN;
+}
+
+}  // namespace cfm56

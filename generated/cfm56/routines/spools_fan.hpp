@@ -1,0 +1,40 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From spools/fan.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// [engine spec 4.8.5]
+inline void turn_fan(State& state, i32 engine) {
+    if (!state.running[engine]) {
+        const f32 driven = state.starter_driving[engine] ? fan_follows_core(state.n2_core[engine], MOTORING_FAN_EXPONENT) : 0.0f;
+        state.n1_core[engine] = (state.starter_driving[engine] && !(driven < state.n1[engine])) ? driven : n1_run_down(state, state.n1_core[engine]);
+    } else if (!(state.n1_core[engine] < state.idle_n1 - 0.1f || state.starting[engine])) {
+        state.n1_core[engine] = state.steady_n1[engine];
+    } else if (state.n2_core[engine] <= state.idle_n2 - 0.3f || state.starting[engine]) {
+        state.n1_core[engine] = fan_follows_core(state.n2_core[engine], STARTING_FAN_EXPONENT);
+    } else {
+        state.n1_core[engine] = n1_at_n2(state, state.steady_n2[engine]);
+    }
+}
+
+// [engine spec 4.8.9]
+inline void spin_fan_model(State& state, i32 engine) {
+    const f32 rate = state.n1[engine] / N1_PER_RADIAN_A_SECOND;
+    if (state.separated[engine]) {
+        state.fan_rate[engine] = 0.0f;
+    } else if (rate > FAN_LAG_TOP_RATE) {
+        state.fan_rate[engine] = rate;
+    } else {
+        state.fan_rate[engine] = lag(state, state.fan_rate[engine], rate < 0.04f ? 0.0f : rate, 0.0f, FAN_LAG_TOP_RATE, 0.65f);
+    }
+    const f64 angle = f64(state.fan_angle[engine] + state.dt * 57.3f * state.fan_rate[engine]);
+    state.fan_angle[engine] = f32(angle - 360.0 * ops::floor(angle / 360.0));
+}
+
+// One spool speed as a power of the other, both in %. [engine spec 4.8.5, 10.1]
+inline f32 fan_follows_core(f32 speed, f64 exponent) {
+    return f32(100.0 * pow64(f64(speed) * 0.01, exponent));
+}
+
+}  // namespace cfm56

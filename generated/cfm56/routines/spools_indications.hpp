@@ -1,0 +1,36 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From spools/indications.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// [engine spec 4.8.7]
+inline void indicate_speeds(State& state, i32 engine) {
+    f32 dip = 0.0f;
+    if (state.vibrating[engine]) {
+        if (state.dip_timer[engine] <= 0.1f) {
+            dip = random_between(state, engine, 0.0f, 0.3f * state.n2_core[engine]);
+        }
+        state.dip_timer[engine] = state.dip_timer[engine] - state.dt;
+        if (state.dip_timer[engine] <= 0.0f) {
+            state.dip_timer[engine] = random_between(state, engine, 2.0f, 3.0f);
+        }
+    }
+    state.n2[engine] = lag(state, state.n2[engine], state.n2_core[engine] - dip, 0.0f, TOP_SPEED, SPEED_GAUGE_GAIN);
+    if (state.separated[engine] || (state.engine_failed[engine] && !state.fix_windmill_floor)) {
+        state.n1_core[engine] = 0.0f;
+        state.n1[engine] = 0.0f;
+    }
+    state.n1[engine] = lag(state, state.n1[engine], state.n1_core[engine], 0.0f, TOP_SPEED, SPEED_GAUGE_GAIN);
+}
+
+// [engine spec 4.8.8]
+inline void indicate_vibration(State& state, i32 engine) {
+    f32 target = lookup(VIBRATION_BY_N1, state.n1[engine]);
+    if (state.vibrating[engine]) {
+        target = ops::min(TOP_VIBRATION, SEVERE_VIBRATION_FACTOR * target);
+    }
+    state.vibration[engine] = state.separated[engine] ? 0.0f : (lag(state, 100.0f * state.vibration[engine], target, 0.0f, TOP_VIBRATION, VIBRATION_GAUGE_GAIN) / 100.0f);
+}
+
+}  // namespace cfm56

@@ -1,0 +1,69 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From spools/thrust.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// [engine spec 4.10]
+inline void produce_thrust(State& state, i32 engine) {
+    f32 force{};
+    if (!state.running[engine]) {
+        force = state.fix_thrust_during_start ? 0.0f : (installed_thrust(state, 0.0f) * NEWTONS_PER_LBF);
+    } else if (state.fix_thrust_during_start && state.starting[engine]) {
+        force = net_thrust_at(state, state.n1_core[engine]) * NEWTONS_PER_LBF;
+    } else {
+        force = net_thrust_at(state, n1_for_thrust(state, engine)) * NEWTONS_PER_LBF;
+    }
+    if (state.on_ground && !state.fix_no_taxi_thrust) {
+        if (state.running[engine]) {
+            force = force + lookup(TAXI_THRUST, state.n1[engine]);
+        }
+        const f32 held_back = rescale(40000.0f, 0.0f, 70000.0f, 0.89f * rescale(0.0f, 1.0f, 5.0f, 0.0f, state.ground_speed), state.gross_weight);
+        force = force - force * rescale(19.0f, held_back, 35.0f, 0.0f, state.n1[engine]);
+    }
+    if (state.reverser[engine] >= 0.5f) {
+        const f32 share = REVERSE_SHARE * rescale(60.0f, 1.0f, 80.0f, FAST_REVERSE_FACTOR, state.ground_speed);
+        state.aft_force[engine] = rescale(0.5f, 0.0f, 1.0f, force * share, state.reverser[engine]);
+    } else {
+        state.aft_force[engine] = rescale(0.0f, -force, 0.5f, 0.0f, state.reverser[engine]);
+    }
+    state.thrust[engine] = (0.0f - state.aft_force[engine]) / NEWTONS_PER_LBF;
+}
+
+// [engine spec 4.10]
+inline void sum_forces(State& state) {
+    state.axial_force = state.aft_force[0] + state.aft_force[1];
+    state.normal_force = -state.axial_force * THRUST_LINE_SLOPE;
+    state.side_force = SIDE_FORCE_SHARE * (state.aft_force[1] - state.aft_force[0]);
+    state.roll_moment = ROLL_ARM * state.side_force;
+    state.pitch_moment = PITCH_ARM * state.axial_force;
+    state.yaw_moment = YAW_ARM * state.side_force;
+}
+
+// The commanded N1, raised towards idle by the idle increment. [engine spec 4.10]
+inline f32 n1_for_thrust(const State& state, i32 engine) {
+    const f32 knee_use = LEVER_KNEE * state.full_use[engine];
+    if (!(state.throttle_use[engine] < knee_use)) {
+        return state.n1_commanded[engine];
+    }
+    const f32 raised_idle = state.idle_n1 * (1.0f + lookup(IDLE_THRUST_INCREMENT, state.density_ratio));
+    return use_to_n1(state, engine, rescale(state.idle_use[engine], n1_to_use(state, engine, raised_idle), knee_use, knee_use, state.throttle_use[engine]));
+}
+
+// Corrected thrust in lbf from the table, at an N1 in % in this air.
+inline f32 table_thrust_at(const State& state, f32 fan_speed) {
+    return cn1_to_thrust(state, n1_to_corrected_tat(fan_speed, state.tat, STANDARD_TEMPERATURE), state.mach);
+}
+
+// Net thrust in lbf at this pressure, from the table's corrected thrust. [engine spec 4.10]
+inline f32 installed_thrust(const State& state, f32 corrected) {
+    const f32 scaled = STATIC_THRUST / TABLE_STATIC_THRUST * (corrected + THRUST_SCALING_OFFSET) - THRUST_SCALING_OFFSET;
+    return state.pressure_ratio * scaled;
+}
+
+// Net thrust in lbf at an N1 in % in this air, with no idle increment and no taxi term.
+inline f32 net_thrust_at(const State& state, f32 fan_speed) {
+    return installed_thrust(state, table_thrust_at(state, fan_speed));
+}
+
+}  // namespace cfm56

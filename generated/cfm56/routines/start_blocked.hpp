@@ -1,0 +1,46 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From start/blocked.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+inline void explain_blocked_start(State& state, i32 engine) {
+    state.start_blocked[engine] = start_block(state, engine);
+}
+
+// The first thing in the way, from the gravest down.
+inline StartBlock start_block(const State& state, i32 engine) {
+    if (state.start_aborted[engine]) {
+        return StartBlock::EEC_ABORT;
+    }
+    if (state.running[engine]) {
+        return (state.start_hung[engine] && state.fail_hung_start[engine]) ? StartBlock::FAILURE : StartBlock::NONE;
+    }
+    if (state.on_fire[engine] || state.engine_failed[engine] || state.separated[engine]) {
+        return StartBlock::FAILURE;
+    }
+    if (!state.fuel_enabled[engine]) {
+        return StartBlock::LOCK_OUT;
+    }
+    if (!fuel_reaches_valves(state, engine) || state.fire_handle[engine] || !state.hot_battery_bus) {
+        return StartBlock::NO_FUEL;
+    }
+    if (powered_igniters(state, engine, igniters_for_a_start(state, engine)) == Igniters::NONE) {
+        return StartBlock::NO_IGNITER_POWER;
+    }
+    if (state.motoring_n2[engine] > IGNITION_N2 || state.n2[engine] >= IGNITION_N2 || (state.windmill_start && !state.on_ground)) {
+        return StartBlock::NONE;
+    }
+    if (!(state.unloaded_motoring_n2[engine] > IGNITION_N2)) {
+        return StartBlock::NO_AIR;
+    }
+    if (state.fix_starter_needs_battery && !state.battery_bus) {
+        return StartBlock::NO_STARTER_POWER;
+    }
+    if (state.unloaded_motoring_n2[engine] * (1.0f - pack_loss(state, engine)) > IGNITION_N2) {
+        return StartBlock::OTHER_STARTER;
+    }
+    return StartBlock::PACKS_ON;
+}
+
+}  // namespace cfm56

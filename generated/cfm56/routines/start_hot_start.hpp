@@ -1,0 +1,74 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From start/hot_start.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+inline void count_down_red_line(State& state, i32 engine) {
+    if (state.red_line_timer[engine] > 0.0f) {
+        state.red_line_timer[engine] = ops::max(state.red_line_timer[engine] - state.dt, 0.0f);
+        if (state.red_line_timer[engine] == 0.0f) {
+            state.start_red_line[engine] = false;
+        }
+    }
+}
+
+inline void run_blink_clock(State& state) {
+    state.blink_clock = state.blink_clock + state.dt;
+    if (state.blink_clock >= BLINK_PERIOD) {
+        state.blink_clock = state.blink_clock - BLINK_PERIOD;
+    }
+}
+
+// The red line comes with GRD, and goes soon after the engine has reached idle or stopped. [engine spec
+// 4.11.2, 4.11.4]
+inline void show_start_red_line(State& state, i32 engine) {
+    state.start_egt_limit = START_EGT_LIMIT;
+    if (switch_at(state, engine, StartSwitch::GRD) && state.n2[engine] < 50.0f) {
+        state.start_red_line[engine] = true;
+        state.red_line_timer[engine] = 0.0f;
+    }
+    if (!state.fuel_flow_shown[engine]) {
+        state.start_red_line[engine] = false;
+        state.red_line_timer[engine] = 0.0f;
+    } else if (state.start_red_line[engine] && state.red_line_timer[engine] == 0.0f) {
+        if (!(state.n2[engine] <= 59.0f || state.egt[engine] >= START_EGT_LIMIT)) {
+            state.red_line_timer[engine] = 2.0f;
+        } else if (!switch_at(state, engine, StartSwitch::GRD) && state.n2[engine] < 5.0f) {
+            state.red_line_timer[engine] = 4.0f;
+        }
+    }
+}
+
+// [engine spec 4.11.4]
+inline void watch_hot_start(State& state, i32 engine) {
+    if (!state.running[engine]) {
+        state.hot_start[engine] = false;
+    } else if (state.egt[engine] > HOT_START_EGT && state.egt[engine] > state.egt_before[engine] && state.n2[engine] < SUB_IDLE_N2) {
+        state.hot_start[engine] = true;
+    } else if (state.egt[engine] < START_EGT_LIMIT && state.egt[engine] < state.egt_before[engine]) {
+        state.hot_start[engine] = false;
+    }
+    state.egt_before[engine] = state.egt[engine];
+    state.hot_start_alert[engine] = HotStartAlert::NONE;
+    if (state.hot_start[engine]) {
+        if (!(state.egt[engine] < START_EGT_LIMIT)) {
+            state.hot_start_alert[engine] = HotStartAlert::OVER_LIMIT;
+        } else if (state.blink_clock < BLINK_PERIOD / 2.0f) {
+            state.hot_start_alert[engine] = HotStartAlert::LIT;
+        }
+        if (state.flicker_timer[engine] == 0.0f) {
+            state.flicker_timer[engine] = random_between(state, engine, 1.0f, 3.0f);
+        }
+    }
+    if (state.eec_mode[engine] == EecMode::FAILED || !state.on_ground || !state.start_lever[engine] || state.n2[engine] < ABORT_RESET_N2) {
+        state.start_aborted[engine] = false;
+    } else if (state.hot_start[engine] && state.egt[engine] > ABORT_EGT) {
+        state.start_aborted[engine] = true;
+    }
+    if (state.start_aborted[engine]) {
+        state.ignition_wanted[engine] = Igniters::NONE;
+    }
+}
+
+}  // namespace cfm56

@@ -1,0 +1,28 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From start/readouts.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+// [engine spec 4.11.8]
+inline void energise_readouts(State& state, i32 engine) {
+    if (!switch_counts_as_off(state, engine) || state.running[engine] || state.ignition_wanted[engine] != Igniters::NONE) {
+        state.readout_timer[engine] = ops::min(state.readout_timer[engine] + state.dt, READOUT_TIMER_TOP);
+        state.oil_pressure_shown[engine] = state.readout_timer[engine] >= FIRST_READOUTS_TIME;
+        state.fuel_flow_shown[engine] = state.oil_pressure_shown[engine];
+        state.oil_temperature_shown[engine] = state.readout_timer[engine] >= ALL_READOUTS_TIME;
+    } else {
+        if (state.n2[engine] < READOUT_POWER_N2) {
+            state.readout_timer[engine] = ops::max(state.readout_timer[engine] - state.dt, 0.0f);
+        }
+        if (state.readout_timer[engine] < 0.7f) {
+            state.oil_temperature_shown[engine] = false;
+        }
+        if (state.readout_timer[engine] < 0.3f) {
+            state.oil_pressure_shown[engine] = false;
+            state.fuel_flow_shown[engine] = false;
+        }
+    }
+}
+
+}  // namespace cfm56

@@ -1,0 +1,1017 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+#pragma once
+
+#include "support.hpp"
+
+namespace cfm56 {
+
+// The EGT spike of an engine that dies at high power with its fuel still on.
+enum class EngineLost : i32 {
+    NO = 0,
+    HEATING = 1,
+    SPENT = 2,
+};
+
+constexpr EngineLost EngineLost_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+        return EngineLost(value);
+    default:
+        return EngineLost::NO;
+    }
+}
+
+// The swing of the fuel flow gauge at light-off.
+enum class FuelSurge : i32 {
+    NONE = 0,
+    RISING = 1,
+    FALLING = 2,
+};
+
+constexpr FuelSurge FuelSurge_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+        return FuelSurge(value);
+    default:
+        return FuelSurge::NONE;
+    }
+}
+
+// In soft alternate the EEC works from its last good air data; SOFT_AT_IDLE is on the way to hard
+// alternate.
+enum class EecMode : i32 {
+    FAILED = -1,
+    HARD_ALTERNATE = 0,
+    NORMAL = 1,
+    SOFT_ALTERNATE = 2,
+    SOFT_AT_IDLE = 3,
+};
+
+constexpr EecMode EecMode_from(i32 value) {
+    switch (value) {
+    case -1:
+    case 0:
+    case 1:
+    case 2:
+    case 3:
+        return EecMode(value);
+    default:
+        return EecMode::FAILED;
+    }
+}
+
+enum class IdleMode : i32 {
+    GROUND = 0,
+    FLIGHT = 1,
+    APPROACH = 2,
+};
+
+constexpr IdleMode IdleMode_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+        return IdleMode(value);
+    default:
+        return IdleMode::GROUND;
+    }
+}
+
+// How an engine is found when a flight starts. RESTORED keeps the speeds and flame that the host has set.
+enum class FlightStart : i32 {
+    COLD = 0,
+    RUNNING = 1,
+    RESTORED = 2,
+};
+
+constexpr FlightStart FlightStart_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+        return FlightStart(value);
+    default:
+        return FlightStart::COLD;
+    }
+}
+
+// The detents of an engine start switch.
+enum class StartSwitch : i32 {
+    GRD = 0,
+    OFF = 1,
+    CONT = 2,
+    FLT = 3,
+};
+
+constexpr StartSwitch StartSwitch_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+    case 3:
+        return StartSwitch(value);
+    default:
+        return StartSwitch::GRD;
+    }
+}
+
+// Which igniters a ground start uses.
+enum class IgnitionSelect : i32 {
+    LEFT = -1,
+    BOTH = 0,
+    RIGHT = 1,
+};
+
+constexpr IgnitionSelect IgnitionSelect_from(i32 value) {
+    switch (value) {
+    case -1:
+    case 0:
+    case 1:
+        return IgnitionSelect(value);
+    default:
+        return IgnitionSelect::LEFT;
+    }
+}
+
+// The tank that feeds an engine.
+enum class FuelSelector : i32 {
+    NONE = 0,
+    LEFT = 1,
+    CENTRE = 2,
+    RIGHT = 3,
+    ANY = 4,
+};
+
+constexpr FuelSelector FuelSelector_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+    case 3:
+    case 4:
+        return FuelSelector(value);
+    default:
+        return FuelSelector::NONE;
+    }
+}
+
+enum class StartBlock : i32 {
+    NONE = 0,
+    NO_AIR = 1,
+    PACKS_ON = 2,
+    NO_IGNITER_POWER = 3,
+    NO_FUEL = 4,
+    LOCK_OUT = 5,
+    EEC_ABORT = 6,
+    FAILURE = 7,
+    OTHER_STARTER = 8,
+    NO_STARTER_POWER = 9,
+};
+
+constexpr StartBlock StartBlock_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+    case 3:
+    case 4:
+    case 5:
+    case 6:
+    case 7:
+    case 8:
+    case 9:
+        return StartBlock(value);
+    default:
+        return StartBlock::NONE;
+    }
+}
+
+// Below the start limit the alert blinks between NONE and LIT.
+enum class HotStartAlert : i32 {
+    NONE = 0,
+    LIT = 1,
+    OVER_LIMIT = 2,
+};
+
+constexpr HotStartAlert HotStartAlert_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+        return HotStartAlert(value);
+    default:
+        return HotStartAlert::NONE;
+    }
+}
+
+enum class Igniters : i32 {
+    NONE = 0,
+    LEFT = 1,
+    RIGHT = 2,
+    BOTH = 3,
+};
+
+constexpr Igniters Igniters_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+    case 3:
+        return Igniters(value);
+    default:
+        return Igniters::NONE;
+    }
+}
+
+// Which starters turn on ground air, and whether a pack takes some of it.
+enum class GroundAirStart : i32 {
+    NONE = 0,
+    ENGINE_1 = 1,
+    ENGINE_2 = 2,
+    BOTH = 3,
+    ENGINE_1_PACK_ON = 4,
+    ENGINE_2_PACK_ON = 5,
+};
+
+constexpr GroundAirStart GroundAirStart_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+    case 3:
+    case 4:
+    case 5:
+        return GroundAirStart(value);
+    default:
+        return GroundAirStart::NONE;
+    }
+}
+
+// Every signal, at its default. An array holds one value for each engine.
+struct alignas(8) State {
+    // state, s. Time since the start lever reached IDLE, until the spar valve moves.
+    f64 spar_delay[2] = {0.0, 0.0};
+    // output, kg. Fuel burnt since the flight started.
+    f64 fuel_used[2] = {0.0, 0.0};
+    // output, °C. Indicated EGT.
+    f32 egt[2] = {15.0f, 15.0f};
+    // state, °C/s. The rate of the second-order follower.
+    f32 egt_rate[2] = {0.0f, 0.0f};
+    // state, %. Unlagged N2 in the last frame.
+    f32 n2_core_before[2] = {0.0f, 0.0f};
+    // state. How far the spike has come.
+    EngineLost engine_lost[2] = {EngineLost::NO, EngineLost::NO};
+    // state, °C. The EGT that the spike aims for.
+    f32 lost_egt[2] = {0.0f, 0.0f};
+    // state, %. The N2 that is held during it.
+    f32 lost_n2[2] = {0.0f, 0.0f};
+    // state. The factor on the start curve.
+    f32 start_egt_factor[2] = {1.0f, 1.0f};
+    // state. How soaked with unburnt fuel the engine is, from 1 (dry).
+    f32 wet_factor[2] = {1.0f, 1.0f};
+    // state, °C. The base of the start curve.
+    f32 start_egt_base[2] = {0.0f, 0.0f};
+    // output. The fuel spar valve.
+    f32 spar_valve[2] = {0.0f, 0.0f};
+    // output. The engine fuel valve.
+    f32 engine_valve[2] = {0.0f, 0.0f};
+    // output. The start lever after a 1 s lag.
+    f32 mixture[2] = {0.0f, 0.0f};
+    // output, kg/s. Indicated fuel flow.
+    f32 fuel_flow[2] = {0.0f, 0.0f};
+    // output, kg/s. The fuel that the engine takes from the tanks.
+    f32 fuel_burn[2] = {0.0f, 0.0f};
+    // output. The fuel metering valve.
+    f32 metering_valve[2] = {0.0f, 0.0f};
+    // state. Where the gauge is in its light-off swing.
+    FuelSurge fuel_surge[2] = {FuelSurge::NONE, FuelSurge::NONE};
+    // state, kg/s. The burn at idle N1.
+    f32 idle_fuel_flow = 0.0f;
+    // output. The EEC's mode.
+    EecMode eec_mode[2] = {EecMode::NORMAL, EecMode::NORMAL};
+    // output, %. The N1 of a full thrust lever.
+    f32 n1_limit[2] = {104.0f, 104.0f};
+    // state, s. Time left in normal mode with bad inputs.
+    f32 eec_input_timer[2] = {0.0f, 0.0f};
+    // state, s. Time since the lever reached idle in soft alternate.
+    f32 eec_idle_timer[2] = {0.0f, 0.0f};
+    // state, °C. The last static temperature seen in normal mode.
+    f32 eec_frozen_oat[2] = {15.0f, 15.0f};
+    // state, %. The corrected N1 at the EGT limit.
+    f32 egt_limit_cn1 = 0.0f;
+    // state. Throttle use at the N1 limit.
+    f32 full_use[2] = {1.12f, 1.12f};
+    // state. Throttle use at idle.
+    f32 idle_use[2] = {0.0f, 0.0f};
+    // output. The idle that the EEC has selected.
+    IdleMode idle_mode[2] = {IdleMode::GROUND, IdleMode::GROUND};
+    // output, %. Idle N1 of both engines.
+    f32 idle_n1 = 0.0f;
+    // output, %. Idle N2 of both engines.
+    f32 idle_n2 = 0.0f;
+    // state, s. Time left at flight idle after touchdown.
+    f32 touchdown_timer = 0.0f;
+    // state. Static pressure over standard.
+    f32 pressure_ratio = 1.0f;
+    // state. Total temperature over standard.
+    f32 temperature_ratio = 1.0f;
+    // state. Physical N2 over corrected N2.
+    f32 n2_correction = 1.0f;
+    // state. Physical EGT over corrected EGT.
+    f32 egt_correction = 1.0f;
+    // output. The reverser sleeve, from stowed to deployed.
+    f32 reverser[2] = {0.0f, 0.0f};
+    // state. The reverse lever in the last frame.
+    f32 reverse_lever_before[2] = {0.0f, 0.0f};
+    // output, %. The N1 that the levers ask for.
+    f32 n1_requested[2] = {0.0f, 0.0f};
+    // output, %. The request after the spool rates; N1 follows it.
+    f32 n1_commanded[2] = {0.0f, 0.0f};
+    // output. The lever in force: thrust, or reverse as far as allowed.
+    f32 effective_lever[2] = {0.0f, 0.0f};
+    // output. The FMS's N1 limit as throttle use.
+    f32 n1_bug[2] = {0.0f, 0.0f};
+    // output. 94 % of the FMS's N1 limit as throttle use.
+    f32 n1_bug_reduced[2] = {0.0f, 0.0f};
+    // state. The N1 command as throttle use.
+    f32 throttle_use[2] = {0.0f, 0.0f};
+    // state, s. Time until a suction flameout is over.
+    f32 suction_timer[2] = {0.0f, 0.0f};
+    // state, s. Time until a flameout in rain is over.
+    f32 rain_timer[2] = {0.0f, 0.0f};
+    // state, s. Time until the flameout failure clears.
+    f32 flameout_timer[2] = {0.0f, 0.0f};
+    // state, s. Time until severe vibration wrecks the engine.
+    f32 vibration_timer[2] = {0.0f, 0.0f};
+    // state, s. Time for which the flame goes on flickering.
+    f32 flicker_timer[2] = {0.0f, 0.0f};
+    // state, s. Time until the flame next comes or goes.
+    f32 flame_timer[2] = {0.0f, 0.0f};
+    // state, s. Time run with hot oil.
+    f32 hot_oil_time[2] = {0.0f, 0.0f};
+    // state, s. Time run with low oil pressure.
+    f32 low_oil_time[2] = {0.0f, 0.0f};
+    // state, s. Time run in overspeed.
+    f32 overspeed_time[2] = {0.0f, 0.0f};
+    // input. What `start_flight` makes of this engine.
+    FlightStart flight_start[2] = {FlightStart::COLD, FlightStart::COLD};
+    // input. Seeds every random number of the flight.
+    u32 seed = 0x1u;
+    // state, °C. This flight's offset of the indicated EGT.
+    f32 egt_offset[2] = {0.0f, 0.0f};
+    // state. This flight's factor on the time to spool up from idle.
+    f32 spool_time_factor[2] = {1.0f, 1.0f};
+    // input, s. The simulated time since the last frame.
+    f32 frame_time = 0.03333333f;
+    // state, s. The length of this frame as the rules use it.
+    f32 dt = 0.01f;
+    // state, s. Time since the slow checks last ran.
+    f32 slow_tick_time = 0.0f;
+    // state. The position in this engine's stream of random numbers.
+    u32 random_counter[2] = {0x0u, 0x0u};
+    // output, psi. Indicated oil pressure.
+    f32 oil_pressure[2] = {0.0f, 0.0f};
+    // output, °C. Indicated oil temperature.
+    f32 oil_temperature[2] = {0.0f, 0.0f};
+    // output. The share of the oil that is left.
+    f32 oil_quantity[2] = {1.0f, 1.0f};
+    // state, °C. The oil temperature before the gauge's map.
+    f32 oil_base_temperature[2] = {15.0f, 15.0f};
+    // input, ft. Pressure altitude.
+    f32 pressure_altitude = 0.0f;
+    // input, m. True height above sea level.
+    f32 elevation = 0.0f;
+    // input, ft. Height above the ground.
+    f32 radio_height = 0.0f;
+    // input. Mach number.
+    f32 mach = 0.0f;
+    // input, kt. Indicated airspeed.
+    f32 indicated_airspeed = 0.0f;
+    // input, kt. Speed over the ground.
+    f32 ground_speed = 0.0f;
+    // input, Pa. Static pressure.
+    f32 ambient_pressure = 101325.0f;
+    // input, °C. Static air temperature.
+    f32 oat = 15.0f;
+    // input, °C. Total air temperature.
+    f32 tat = 15.0f;
+    // input. Air density over 1.225 kg/m³.
+    f32 density_ratio = 1.0f;
+    // input, kg. The aircraft's mass.
+    f32 gross_weight = 65000.0f;
+    // input, kt. Wind speed.
+    f32 wind_speed = 0.0f;
+    // input, °. Where the wind comes from, true.
+    f32 wind_direction = 0.0f;
+    // input, °. True heading.
+    f32 heading = 0.0f;
+    // input. Rain or snow on the aircraft, up to the heaviest.
+    f32 precipitation = 0.0f;
+    // input. Hail on the aircraft, up to the heaviest.
+    f32 hail = 0.0f;
+    // input. Ice on the inlet.
+    f32 inlet_ice[2] = {0.0f, 0.0f};
+    // control. The detent that the start switch turns to. The solenoid returns it from GRD to OFF.
+    StartSwitch start_switch[2] = {StartSwitch::OFF, StartSwitch::OFF};
+    // control. The ignition select switch.
+    IgnitionSelect ignition_select = IgnitionSelect::RIGHT;
+    // control. The thrust lever, from idle to full.
+    f32 thrust_lever[2] = {0.0f, 0.0f};
+    // control. The reverse lever: 0 stowed, 0.06 idle reverse, 1 full reverse.
+    f32 reverse_lever[2] = {0.0f, 0.0f};
+    // control. Turns the start switch one detent: -1 towards GRD, 1 towards FLT. Returns to 0.
+    i32 start_switch_step[2] = {0, 0};
+    // control. Moves the ignition select switch: -1 left, 1 right. Returns to 0.
+    i32 ignition_select_step = 0;
+    // input, psi. The air start unit's pressure.
+    f32 ground_air_pressure = 48.0f;
+    // input. The APU's bleed valve, open with the APU running.
+    f32 apu_bleed = 0.0f;
+    // input. How far the APU's air flow has built up.
+    f32 apu_established = 1.0f;
+    // input, psi. The bleed duct's pressure on this side. Below 0 it follows from the sources that are on.
+    f32 duct_pressure[2] = {-1.0f, -1.0f};
+    // input. The valve between the two bleed ducts.
+    f32 isolation_valve = 1.0f;
+    // input. The left pack's valve.
+    f32 pack_left = 0.0f;
+    // input. The right pack's valve.
+    f32 pack_right = 0.0f;
+    // input. The tank that feeds this engine.
+    FuelSelector fuel_selector[2] = {FuelSelector::ANY, FuelSelector::ANY};
+    // input, kg. Fuel in the left main tank.
+    f32 left_tank = 3900.0f;
+    // input, kg. Fuel in the centre tank.
+    f32 centre_tank = 0.0f;
+    // input, kg. Fuel in the right main tank.
+    f32 right_tank = 3900.0f;
+    // input. The flap handle: 0 up, 0.625 flaps 15, 1 flaps 40.
+    f32 flaps = 0.0f;
+    // input. The FMS's N1 limit as a share of 100 %.
+    f32 fms_n1_limit[2] = {1.0f, 1.0f};
+    // output, %. N2 before the gauge's lag.
+    f32 n2_core[2] = {0.0f, 0.0f};
+    // state, %. The N1 that the command calls for.
+    f32 steady_n1[2] = {0.0f, 0.0f};
+    // state, %. The N2 that goes with it.
+    f32 steady_n2[2] = {0.0f, 0.0f};
+    // state, °C. The EGT that goes with it.
+    f32 steady_egt[2] = {0.0f, 0.0f};
+    // output, %. N1 before the gauge's lag.
+    f32 n1_core[2] = {0.0f, 0.0f};
+    // output, rad/s. The speed of the fan model.
+    f32 fan_rate[2] = {0.0f, 0.0f};
+    // output, °. The angle of the fan model.
+    f32 fan_angle[2] = {0.0f, 0.0f};
+    // output, %. Indicated N1.
+    f32 n1[2] = {0.0f, 0.0f};
+    // output, %. Indicated N2.
+    f32 n2[2] = {0.0f, 0.0f};
+    // output, units. Indicated vibration.
+    f32 vibration[2] = {0.0f, 0.0f};
+    // state, s. Time until the next dip of N2 during severe vibration.
+    f32 dip_timer[2] = {0.0f, 0.0f};
+    // output, lbf. Net thrust, forward positive.
+    f32 thrust[2] = {0.0f, 0.0f};
+    // output, N. Both engines' force along the body, aft positive.
+    f32 axial_force = 0.0f;
+    // output, N. Their force across it, up positive.
+    f32 normal_force = 0.0f;
+    // output, N. Their force sideways.
+    f32 side_force = 0.0f;
+    // output, N·m. Their rolling moment.
+    f32 roll_moment = 0.0f;
+    // output, N·m. Their pitching moment.
+    f32 pitch_moment = 0.0f;
+    // output, N·m. Their yawing moment.
+    f32 yaw_moment = 0.0f;
+    // state, N. This engine's force, aft positive.
+    f32 aft_force[2] = {0.0f, 0.0f};
+    // input, ft. The stand's pressure altitude.
+    f32 flight_altitude_ft = 0.0f;
+    // input. The stand's Mach number.
+    f32 flight_mach = 0.0f;
+    // input, °C. Its static temperature, if it is fixed.
+    f32 flight_oat_c = 15.0f;
+    // input, °C. That deviation.
+    f32 flight_isa_deviation_c = 0.0f;
+    // input, ft. The ground below it in flight.
+    f32 flight_ground_elevation_ft = 0.0f;
+    // input, s. Time left to reach these values.
+    f32 flight_ramp_s = 0.0f;
+    // state, °C. The stand's present difference from standard temperature.
+    f32 stand_deviation = 0.0f;
+    // output. Why the engine would not start if its switch and lever were set now; NONE once it runs.
+    StartBlock start_blocked[2] = {StartBlock::NONE, StartBlock::NONE};
+    // output, °C. Where that red line is.
+    f32 start_egt_limit = 0.0f;
+    // output. What the EGT gauge shows of a hot start.
+    HotStartAlert hot_start_alert[2] = {HotStartAlert::NONE, HotStartAlert::NONE};
+    // state, s. Time until the start red line goes.
+    f32 red_line_timer[2] = {0.0f, 0.0f};
+    // state, s. Time into the blink period.
+    f32 blink_clock = 0.0f;
+    // state, °C. EGT in the last frame.
+    f32 egt_before[2] = {0.0f, 0.0f};
+    // output. The igniters that are firing.
+    Igniters ignition[2] = {Igniters::NONE, Igniters::NONE};
+    // state. The igniters called for, before the N2 gate.
+    Igniters ignition_wanted[2] = {Igniters::NONE, Igniters::NONE};
+    // state, s. Time in CUTOFF still needed to end the lock-out.
+    f32 lock_out_timer[2] = {0.0f, 0.0f};
+    // state, s. How far the readouts have powered up.
+    f32 readout_timer[2] = {0.0f, 0.0f};
+    // output, %. The N2 that the starter could reach on the air that there is.
+    f32 motoring_n2[2] = {0.0f, 0.0f};
+    // output. The ground crew's view of a start.
+    GroundAirStart ground_air_start = GroundAirStart::NONE;
+    // state, %. Motoring N2 before the packs and the other starter take their share.
+    f32 unloaded_motoring_n2[2] = {0.0f, 0.0f};
+    // output. Where the knob is as it turns.
+    f32 start_switch_position[2] = {1.0f, 1.0f};
+    // output. How far the knob sits in the OFF detent, for animation.
+    f32 start_switch_detent[2] = {1.0f, 1.0f};
+    // output. The start valve; drive starter sounds from this.
+    f32 start_valve[2] = {0.0f, 0.0f};
+    // output. A slower copy for a pneumatic system's load.
+    f32 start_valve_lagged[2] = {0.0f, 0.0f};
+    // state. The knob's angle in detents.
+    f32 start_knob[2] = {1.0f, 1.0f};
+    // state. The engine was running in the last frame.
+    bool running_before[2] = {false, false};
+    // option. Unburnt fuel does not collect in flight. Without the fix, a flameout with the lever left at IDLE
+    // triples the EGT rise of the relight.
+    bool fix_no_soak_in_flight = true;
+    // state. That base has been taken for this start.
+    bool on_start_curve[2] = {false, false};
+    // state. The hot-start failure has struck in this start.
+    bool start_was_hot[2] = {false, false};
+    // option. Below 56 % N2 the flame goes out when ignition ends. Without the fix the core runs down to a
+    // stop, still burning.
+    bool fix_flame_out_when_unlit = true;
+    // output. The engine is burning fuel.
+    bool running[2] = {false, false};
+    // option. The gauge's late-start rise ends with the start. Without the fix a cold day's idle, just under
+    // 58.5 % N2, reads a third too high.
+    bool fix_cold_idle_fuel_flow = true;
+    // option. Ground idle comes sooner after touchdown.
+    bool short_field_package = false;
+    // state. The aircraft has flown, and has not been back on the ground for long.
+    bool was_airborne = false;
+    // option. Reverse cannot be selected from 10 ft up. Without the fix the sleeve stays shut, but the engine
+    // is held at idle.
+    bool fix_reverse_in_flight = true;
+    // output. The engine follows the reverse lever.
+    bool reverse_selected[2] = {false, false};
+    // output. The interlocks have let the sleeve open.
+    bool reverser_commanded[2] = {false, false};
+    // output. The reverse lever may go past idle reverse.
+    bool reverse_interlock_released[2] = {false, false};
+    // state. Full reverse is being held.
+    bool reverse_held[2] = {false, false};
+    // option. Until a start is over, thrust and the N1 command follow the fan, and a dead engine gives no
+    // thrust. Without the fix, light-off gives the lever's full thrust at once and a dead engine pushes 41
+    // lbf.
+    bool fix_thrust_during_start = true;
+    // option. An engine with no boost pump flames out at altitude.
+    bool suction_flameout = true;
+    // option. In heavy rain each engine is protected by its own start switch. Without the fix, engine 2 at OFF
+    // is protected only while engine 1's switch is at OFF too.
+    bool fix_rain_switch = true;
+    // output. Suction feed has failed and holds the fuel off.
+    bool suction_starved[2] = {false, false};
+    // control. Engine fire, which cuts the ignition.
+    bool fail_fire[2] = {false, false};
+    // control. The engine dies. Clears itself after 30 to 90 s.
+    bool fail_flameout[2] = {false, false};
+    // control. Severe vibration, which ends in engine failure.
+    bool fail_vibration[2] = {false, false};
+    // control. Separation or seizure. Long oil starvation sets it too.
+    bool fail_separation[2] = {false, false};
+    // control. The generator fails.
+    bool fail_generator[2] = {false, false};
+    // control. No oil pressure.
+    bool fail_oil_pump[2] = {false, false};
+    // control. The oil drains in 160 s.
+    bool fail_oil_leak[2] = {false, false};
+    // control. The EEC loses its air data.
+    bool fail_eec_input[2] = {false, false};
+    // control. The EEC fails.
+    bool fail_eec[2] = {false, false};
+    // control. The next start hangs at 50 % N2. Clears itself after that start.
+    bool fail_hung_start[2] = {false, false};
+    // control. The next start is hot. Clears itself after that start.
+    bool fail_hot_start[2] = {false, false};
+    // control. A flameout with a burst of flame.
+    bool fail_bird_strike[2] = {false, false};
+    // control. The engine fails. Long running near the N1 red line sets it too.
+    bool fail_overspeed[2] = {false, false};
+    // output. The engine is on fire.
+    bool on_fire[2] = {false, false};
+    // output. The engine has failed and will not burn.
+    bool engine_failed[2] = {false, false};
+    // output. The engine has separated or seized.
+    bool separated[2] = {false, false};
+    // output. The generator has failed, for the electrical system.
+    bool generator_failed[2] = {false, false};
+    // output. Flame shows at the exhaust, for effects and sound.
+    bool flame[2] = {false, false};
+    // state. The oil pump has failed.
+    bool oil_pump_failed[2] = {false, false};
+    // state. The engine is in severe vibration.
+    bool vibrating[2] = {false, false};
+    // state. Severe vibration has wrecked the engine.
+    bool shaken_apart[2] = {false, false};
+    // option. Long overspeed or bad oil fails the engine.
+    bool wear_failures = true;
+    // option. Each flight draws an EGT offset and an acceleration spread, and each engine has its own random
+    // numbers.
+    bool scatter = true;
+    // option. A running start is steady at the thrust lever. Without this it begins at ground idle speeds, and
+    // in cruise sags far below idle for 25 s.
+    bool settle_at_start = true;
+    // input. Paused or in replay: a frame changes nothing.
+    bool paused = false;
+    // state. No frame has finished since the flight started.
+    bool first_frame = true;
+    // option. Oil warms with N2. When off, `oil_base_temperature` stays where the host sets it.
+    bool oil_heat_model = true;
+    // option. From 20,000 ft below Mach 0.2, as in a slew, N2 reads the high table. Without the fix it reads
+    // an empty row, which halves N2 at Mach 0.1 and leaves 5 % of it at Mach 0.19.
+    bool fix_slow_high_n2 = true;
+    // option. From 5,000 to 15,000 ft below Mach 0.2, fuel flow continues the Mach 0.2 and 0.3 rows. Without
+    // the fix it reads garbled rows, so that at a high airport fuel flow fades to nothing and idle N1 is
+    // meaningless.
+    bool fix_high_airport_fuel_flow = true;
+    // input. The wheels are on the ground.
+    bool on_ground = true;
+    // control. The start lever: 0 CUTOFF, 1 IDLE.
+    bool start_lever[2] = {false, false};
+    // control. The EEC switch: 1 normal, 0 alternate.
+    bool eec_switch[2] = {true, true};
+    // control. The engine anti-ice switch.
+    bool anti_ice[2] = {false, false};
+    // control. The fire handle is pulled.
+    bool fire_handle[2] = {false, false};
+    // control. Moves the start lever to its other end. Returns to 0.
+    bool start_lever_toggle[2] = {false, false};
+    // control. Selects or leaves idle reverse. Returns to 0.
+    bool reverse_toggle[2] = {false, false};
+    // control. Full reverse for as long as it is 1.
+    bool reverse_hold[2] = {false, false};
+    // control. Has the engine running and settled at once. Returns to 0.
+    bool quick_start[2] = {false, false};
+    // control. Has the engine stopped and cold at once. Returns to 0.
+    bool quick_stop[2] = {false, false};
+    // input. An air start unit is connected and blowing.
+    bool ground_air = false;
+    // input. The engine's bleed air is on, for the default duct pressure.
+    bool engine_bleed[2] = {true, true};
+    // input. Fuel reaches this engine's spar valve.
+    bool fuel_available[2] = {true, true};
+    // input. A pump on this side runs in a tank with fuel.
+    bool boost_pump[2] = {true, true};
+    // input. The crossfeed valve is open.
+    bool crossfeed = false;
+    // input. The battery bus is powered.
+    bool battery_bus = true;
+    // input. The hot battery bus, which holds the fuel valves open.
+    bool hot_battery_bus = true;
+    // input. This side's AC transfer bus, for the left igniter.
+    bool transfer_bus[2] = {true, true};
+    // input. The AC standby bus, for both right igniters.
+    bool standby_bus = true;
+    // input. System A (engine 1) or B (engine 2) has pressure.
+    bool hydraulics[2] = {true, true};
+    // input. The standby system has pressure.
+    bool standby_hydraulics = true;
+    // input. Something else owns the levers, so reverse commands are ignored.
+    bool throttle_override = false;
+    // output. The engine is stopped, or has not yet finished its start.
+    bool starting[2] = {false, false};
+    // state. The starter sets N2 in this frame.
+    bool starter_driving[2] = {false, false};
+    // state. The engine has been stopped since it last reached self-sustaining speed.
+    bool was_stopped[2] = {false, false};
+    // state. The hung-start failure has struck in this start.
+    bool start_hung[2] = {false, false};
+    // option. Thrust on the ground is the engine's own. Without the fix it has a term tuned to another
+    // simulator's tyres, which adds up to 2,653 lbf at 40 to 50 % N1 and takes 73 % away at idle when parked
+    // at 65 t.
+    bool fix_no_taxi_thrust = true;
+    // option. The fan keeps windmilling on a failed engine and through an in-flight start. Without the fix N1
+    // reads 0 on a failure, and nearly 0 just after a windmill light-off.
+    bool fix_windmill_floor = true;
+    // input. The temperature is `flight_oat_c`, and not standard plus a deviation.
+    bool flight_fixed_oat = false;
+    // output. The X-BLD cue: start this engine on the other one's air.
+    bool crossbleed_start[2] = {false, false};
+    // output. The aircraft is low and fast enough for a start without the starter.
+    bool windmill_start = false;
+    // output. The EGT gauge shows the start limit.
+    bool start_red_line[2] = {false, false};
+    // output. The start is hot.
+    bool hot_start[2] = {false, false};
+    // output. The EEC has cut fuel and ignition to end a hot start.
+    bool start_aborted[2] = {false, false};
+    // option. The start switches have AUTO in place of OFF.
+    bool auto_ignition = false;
+    // option. In flight CONT ignites up to 57 % N2. Without the fix it stops at 54 %, and a relight hangs
+    // there.
+    bool fix_relight_in_cont = true;
+    // output. An igniter fires, or the engine has kept running since one did.
+    bool igniter_on[2] = {false, false};
+    // output. The restart lock-out is not holding the fuel off.
+    bool fuel_enabled[2] = {true, true};
+    // state. The engine has run since its last lock-out.
+    bool has_run[2] = {false, false};
+    // output. The oil pressure readout is energised.
+    bool oil_pressure_shown[2] = {false, false};
+    // output. The oil temperature readout is energised.
+    bool oil_temperature_shown[2] = {false, false};
+    // output. The fuel flow readout is energised.
+    bool fuel_flow_shown[2] = {false, false};
+    // option. The starter needs the battery bus. Without the fix it turns even though its valve stays shut.
+    bool fix_starter_needs_battery = true;
+    // output. Either starter has air, whether or not it is turning.
+    bool starter_air = false;
+    u8 padding_[7] = {};
+};
+
+static_assert(sizeof(State) == 1096);
+static_assert(__builtin_offsetof(State, spar_delay) == 0);
+static_assert(__builtin_offsetof(State, fuel_used) == 16);
+static_assert(__builtin_offsetof(State, egt) == 32);
+static_assert(__builtin_offsetof(State, egt_rate) == 40);
+static_assert(__builtin_offsetof(State, n2_core_before) == 48);
+static_assert(__builtin_offsetof(State, engine_lost) == 56);
+static_assert(__builtin_offsetof(State, lost_egt) == 64);
+static_assert(__builtin_offsetof(State, lost_n2) == 72);
+static_assert(__builtin_offsetof(State, start_egt_factor) == 80);
+static_assert(__builtin_offsetof(State, wet_factor) == 88);
+static_assert(__builtin_offsetof(State, start_egt_base) == 96);
+static_assert(__builtin_offsetof(State, spar_valve) == 104);
+static_assert(__builtin_offsetof(State, engine_valve) == 112);
+static_assert(__builtin_offsetof(State, mixture) == 120);
+static_assert(__builtin_offsetof(State, fuel_flow) == 128);
+static_assert(__builtin_offsetof(State, fuel_burn) == 136);
+static_assert(__builtin_offsetof(State, metering_valve) == 144);
+static_assert(__builtin_offsetof(State, fuel_surge) == 152);
+static_assert(__builtin_offsetof(State, idle_fuel_flow) == 160);
+static_assert(__builtin_offsetof(State, eec_mode) == 164);
+static_assert(__builtin_offsetof(State, n1_limit) == 172);
+static_assert(__builtin_offsetof(State, eec_input_timer) == 180);
+static_assert(__builtin_offsetof(State, eec_idle_timer) == 188);
+static_assert(__builtin_offsetof(State, eec_frozen_oat) == 196);
+static_assert(__builtin_offsetof(State, egt_limit_cn1) == 204);
+static_assert(__builtin_offsetof(State, full_use) == 208);
+static_assert(__builtin_offsetof(State, idle_use) == 216);
+static_assert(__builtin_offsetof(State, idle_mode) == 224);
+static_assert(__builtin_offsetof(State, idle_n1) == 232);
+static_assert(__builtin_offsetof(State, idle_n2) == 236);
+static_assert(__builtin_offsetof(State, touchdown_timer) == 240);
+static_assert(__builtin_offsetof(State, pressure_ratio) == 244);
+static_assert(__builtin_offsetof(State, temperature_ratio) == 248);
+static_assert(__builtin_offsetof(State, n2_correction) == 252);
+static_assert(__builtin_offsetof(State, egt_correction) == 256);
+static_assert(__builtin_offsetof(State, reverser) == 260);
+static_assert(__builtin_offsetof(State, reverse_lever_before) == 268);
+static_assert(__builtin_offsetof(State, n1_requested) == 276);
+static_assert(__builtin_offsetof(State, n1_commanded) == 284);
+static_assert(__builtin_offsetof(State, effective_lever) == 292);
+static_assert(__builtin_offsetof(State, n1_bug) == 300);
+static_assert(__builtin_offsetof(State, n1_bug_reduced) == 308);
+static_assert(__builtin_offsetof(State, throttle_use) == 316);
+static_assert(__builtin_offsetof(State, suction_timer) == 324);
+static_assert(__builtin_offsetof(State, rain_timer) == 332);
+static_assert(__builtin_offsetof(State, flameout_timer) == 340);
+static_assert(__builtin_offsetof(State, vibration_timer) == 348);
+static_assert(__builtin_offsetof(State, flicker_timer) == 356);
+static_assert(__builtin_offsetof(State, flame_timer) == 364);
+static_assert(__builtin_offsetof(State, hot_oil_time) == 372);
+static_assert(__builtin_offsetof(State, low_oil_time) == 380);
+static_assert(__builtin_offsetof(State, overspeed_time) == 388);
+static_assert(__builtin_offsetof(State, flight_start) == 396);
+static_assert(__builtin_offsetof(State, seed) == 404);
+static_assert(__builtin_offsetof(State, egt_offset) == 408);
+static_assert(__builtin_offsetof(State, spool_time_factor) == 416);
+static_assert(__builtin_offsetof(State, frame_time) == 424);
+static_assert(__builtin_offsetof(State, dt) == 428);
+static_assert(__builtin_offsetof(State, slow_tick_time) == 432);
+static_assert(__builtin_offsetof(State, random_counter) == 436);
+static_assert(__builtin_offsetof(State, oil_pressure) == 444);
+static_assert(__builtin_offsetof(State, oil_temperature) == 452);
+static_assert(__builtin_offsetof(State, oil_quantity) == 460);
+static_assert(__builtin_offsetof(State, oil_base_temperature) == 468);
+static_assert(__builtin_offsetof(State, pressure_altitude) == 476);
+static_assert(__builtin_offsetof(State, elevation) == 480);
+static_assert(__builtin_offsetof(State, radio_height) == 484);
+static_assert(__builtin_offsetof(State, mach) == 488);
+static_assert(__builtin_offsetof(State, indicated_airspeed) == 492);
+static_assert(__builtin_offsetof(State, ground_speed) == 496);
+static_assert(__builtin_offsetof(State, ambient_pressure) == 500);
+static_assert(__builtin_offsetof(State, oat) == 504);
+static_assert(__builtin_offsetof(State, tat) == 508);
+static_assert(__builtin_offsetof(State, density_ratio) == 512);
+static_assert(__builtin_offsetof(State, gross_weight) == 516);
+static_assert(__builtin_offsetof(State, wind_speed) == 520);
+static_assert(__builtin_offsetof(State, wind_direction) == 524);
+static_assert(__builtin_offsetof(State, heading) == 528);
+static_assert(__builtin_offsetof(State, precipitation) == 532);
+static_assert(__builtin_offsetof(State, hail) == 536);
+static_assert(__builtin_offsetof(State, inlet_ice) == 540);
+static_assert(__builtin_offsetof(State, start_switch) == 548);
+static_assert(__builtin_offsetof(State, ignition_select) == 556);
+static_assert(__builtin_offsetof(State, thrust_lever) == 560);
+static_assert(__builtin_offsetof(State, reverse_lever) == 568);
+static_assert(__builtin_offsetof(State, start_switch_step) == 576);
+static_assert(__builtin_offsetof(State, ignition_select_step) == 584);
+static_assert(__builtin_offsetof(State, ground_air_pressure) == 588);
+static_assert(__builtin_offsetof(State, apu_bleed) == 592);
+static_assert(__builtin_offsetof(State, apu_established) == 596);
+static_assert(__builtin_offsetof(State, duct_pressure) == 600);
+static_assert(__builtin_offsetof(State, isolation_valve) == 608);
+static_assert(__builtin_offsetof(State, pack_left) == 612);
+static_assert(__builtin_offsetof(State, pack_right) == 616);
+static_assert(__builtin_offsetof(State, fuel_selector) == 620);
+static_assert(__builtin_offsetof(State, left_tank) == 628);
+static_assert(__builtin_offsetof(State, centre_tank) == 632);
+static_assert(__builtin_offsetof(State, right_tank) == 636);
+static_assert(__builtin_offsetof(State, flaps) == 640);
+static_assert(__builtin_offsetof(State, fms_n1_limit) == 644);
+static_assert(__builtin_offsetof(State, n2_core) == 652);
+static_assert(__builtin_offsetof(State, steady_n1) == 660);
+static_assert(__builtin_offsetof(State, steady_n2) == 668);
+static_assert(__builtin_offsetof(State, steady_egt) == 676);
+static_assert(__builtin_offsetof(State, n1_core) == 684);
+static_assert(__builtin_offsetof(State, fan_rate) == 692);
+static_assert(__builtin_offsetof(State, fan_angle) == 700);
+static_assert(__builtin_offsetof(State, n1) == 708);
+static_assert(__builtin_offsetof(State, n2) == 716);
+static_assert(__builtin_offsetof(State, vibration) == 724);
+static_assert(__builtin_offsetof(State, dip_timer) == 732);
+static_assert(__builtin_offsetof(State, thrust) == 740);
+static_assert(__builtin_offsetof(State, axial_force) == 748);
+static_assert(__builtin_offsetof(State, normal_force) == 752);
+static_assert(__builtin_offsetof(State, side_force) == 756);
+static_assert(__builtin_offsetof(State, roll_moment) == 760);
+static_assert(__builtin_offsetof(State, pitch_moment) == 764);
+static_assert(__builtin_offsetof(State, yaw_moment) == 768);
+static_assert(__builtin_offsetof(State, aft_force) == 772);
+static_assert(__builtin_offsetof(State, flight_altitude_ft) == 780);
+static_assert(__builtin_offsetof(State, flight_mach) == 784);
+static_assert(__builtin_offsetof(State, flight_oat_c) == 788);
+static_assert(__builtin_offsetof(State, flight_isa_deviation_c) == 792);
+static_assert(__builtin_offsetof(State, flight_ground_elevation_ft) == 796);
+static_assert(__builtin_offsetof(State, flight_ramp_s) == 800);
+static_assert(__builtin_offsetof(State, stand_deviation) == 804);
+static_assert(__builtin_offsetof(State, start_blocked) == 808);
+static_assert(__builtin_offsetof(State, start_egt_limit) == 816);
+static_assert(__builtin_offsetof(State, hot_start_alert) == 820);
+static_assert(__builtin_offsetof(State, red_line_timer) == 828);
+static_assert(__builtin_offsetof(State, blink_clock) == 836);
+static_assert(__builtin_offsetof(State, egt_before) == 840);
+static_assert(__builtin_offsetof(State, ignition) == 848);
+static_assert(__builtin_offsetof(State, ignition_wanted) == 856);
+static_assert(__builtin_offsetof(State, lock_out_timer) == 864);
+static_assert(__builtin_offsetof(State, readout_timer) == 872);
+static_assert(__builtin_offsetof(State, motoring_n2) == 880);
+static_assert(__builtin_offsetof(State, ground_air_start) == 888);
+static_assert(__builtin_offsetof(State, unloaded_motoring_n2) == 892);
+static_assert(__builtin_offsetof(State, start_switch_position) == 900);
+static_assert(__builtin_offsetof(State, start_switch_detent) == 908);
+static_assert(__builtin_offsetof(State, start_valve) == 916);
+static_assert(__builtin_offsetof(State, start_valve_lagged) == 924);
+static_assert(__builtin_offsetof(State, start_knob) == 932);
+static_assert(__builtin_offsetof(State, running_before) == 940);
+static_assert(__builtin_offsetof(State, fix_no_soak_in_flight) == 942);
+static_assert(__builtin_offsetof(State, on_start_curve) == 943);
+static_assert(__builtin_offsetof(State, start_was_hot) == 945);
+static_assert(__builtin_offsetof(State, fix_flame_out_when_unlit) == 947);
+static_assert(__builtin_offsetof(State, running) == 948);
+static_assert(__builtin_offsetof(State, fix_cold_idle_fuel_flow) == 950);
+static_assert(__builtin_offsetof(State, short_field_package) == 951);
+static_assert(__builtin_offsetof(State, was_airborne) == 952);
+static_assert(__builtin_offsetof(State, fix_reverse_in_flight) == 953);
+static_assert(__builtin_offsetof(State, reverse_selected) == 954);
+static_assert(__builtin_offsetof(State, reverser_commanded) == 956);
+static_assert(__builtin_offsetof(State, reverse_interlock_released) == 958);
+static_assert(__builtin_offsetof(State, reverse_held) == 960);
+static_assert(__builtin_offsetof(State, fix_thrust_during_start) == 962);
+static_assert(__builtin_offsetof(State, suction_flameout) == 963);
+static_assert(__builtin_offsetof(State, fix_rain_switch) == 964);
+static_assert(__builtin_offsetof(State, suction_starved) == 965);
+static_assert(__builtin_offsetof(State, fail_fire) == 967);
+static_assert(__builtin_offsetof(State, fail_flameout) == 969);
+static_assert(__builtin_offsetof(State, fail_vibration) == 971);
+static_assert(__builtin_offsetof(State, fail_separation) == 973);
+static_assert(__builtin_offsetof(State, fail_generator) == 975);
+static_assert(__builtin_offsetof(State, fail_oil_pump) == 977);
+static_assert(__builtin_offsetof(State, fail_oil_leak) == 979);
+static_assert(__builtin_offsetof(State, fail_eec_input) == 981);
+static_assert(__builtin_offsetof(State, fail_eec) == 983);
+static_assert(__builtin_offsetof(State, fail_hung_start) == 985);
+static_assert(__builtin_offsetof(State, fail_hot_start) == 987);
+static_assert(__builtin_offsetof(State, fail_bird_strike) == 989);
+static_assert(__builtin_offsetof(State, fail_overspeed) == 991);
+static_assert(__builtin_offsetof(State, on_fire) == 993);
+static_assert(__builtin_offsetof(State, engine_failed) == 995);
+static_assert(__builtin_offsetof(State, separated) == 997);
+static_assert(__builtin_offsetof(State, generator_failed) == 999);
+static_assert(__builtin_offsetof(State, flame) == 1001);
+static_assert(__builtin_offsetof(State, oil_pump_failed) == 1003);
+static_assert(__builtin_offsetof(State, vibrating) == 1005);
+static_assert(__builtin_offsetof(State, shaken_apart) == 1007);
+static_assert(__builtin_offsetof(State, wear_failures) == 1009);
+static_assert(__builtin_offsetof(State, scatter) == 1010);
+static_assert(__builtin_offsetof(State, settle_at_start) == 1011);
+static_assert(__builtin_offsetof(State, paused) == 1012);
+static_assert(__builtin_offsetof(State, first_frame) == 1013);
+static_assert(__builtin_offsetof(State, oil_heat_model) == 1014);
+static_assert(__builtin_offsetof(State, fix_slow_high_n2) == 1015);
+static_assert(__builtin_offsetof(State, fix_high_airport_fuel_flow) == 1016);
+static_assert(__builtin_offsetof(State, on_ground) == 1017);
+static_assert(__builtin_offsetof(State, start_lever) == 1018);
+static_assert(__builtin_offsetof(State, eec_switch) == 1020);
+static_assert(__builtin_offsetof(State, anti_ice) == 1022);
+static_assert(__builtin_offsetof(State, fire_handle) == 1024);
+static_assert(__builtin_offsetof(State, start_lever_toggle) == 1026);
+static_assert(__builtin_offsetof(State, reverse_toggle) == 1028);
+static_assert(__builtin_offsetof(State, reverse_hold) == 1030);
+static_assert(__builtin_offsetof(State, quick_start) == 1032);
+static_assert(__builtin_offsetof(State, quick_stop) == 1034);
+static_assert(__builtin_offsetof(State, ground_air) == 1036);
+static_assert(__builtin_offsetof(State, engine_bleed) == 1037);
+static_assert(__builtin_offsetof(State, fuel_available) == 1039);
+static_assert(__builtin_offsetof(State, boost_pump) == 1041);
+static_assert(__builtin_offsetof(State, crossfeed) == 1043);
+static_assert(__builtin_offsetof(State, battery_bus) == 1044);
+static_assert(__builtin_offsetof(State, hot_battery_bus) == 1045);
+static_assert(__builtin_offsetof(State, transfer_bus) == 1046);
+static_assert(__builtin_offsetof(State, standby_bus) == 1048);
+static_assert(__builtin_offsetof(State, hydraulics) == 1049);
+static_assert(__builtin_offsetof(State, standby_hydraulics) == 1051);
+static_assert(__builtin_offsetof(State, throttle_override) == 1052);
+static_assert(__builtin_offsetof(State, starting) == 1053);
+static_assert(__builtin_offsetof(State, starter_driving) == 1055);
+static_assert(__builtin_offsetof(State, was_stopped) == 1057);
+static_assert(__builtin_offsetof(State, start_hung) == 1059);
+static_assert(__builtin_offsetof(State, fix_no_taxi_thrust) == 1061);
+static_assert(__builtin_offsetof(State, fix_windmill_floor) == 1062);
+static_assert(__builtin_offsetof(State, flight_fixed_oat) == 1063);
+static_assert(__builtin_offsetof(State, crossbleed_start) == 1064);
+static_assert(__builtin_offsetof(State, windmill_start) == 1066);
+static_assert(__builtin_offsetof(State, start_red_line) == 1067);
+static_assert(__builtin_offsetof(State, hot_start) == 1069);
+static_assert(__builtin_offsetof(State, start_aborted) == 1071);
+static_assert(__builtin_offsetof(State, auto_ignition) == 1073);
+static_assert(__builtin_offsetof(State, fix_relight_in_cont) == 1074);
+static_assert(__builtin_offsetof(State, igniter_on) == 1075);
+static_assert(__builtin_offsetof(State, fuel_enabled) == 1077);
+static_assert(__builtin_offsetof(State, has_run) == 1079);
+static_assert(__builtin_offsetof(State, oil_pressure_shown) == 1081);
+static_assert(__builtin_offsetof(State, oil_temperature_shown) == 1083);
+static_assert(__builtin_offsetof(State, fuel_flow_shown) == 1085);
+static_assert(__builtin_offsetof(State, fix_starter_needs_battery) == 1087);
+static_assert(__builtin_offsetof(State, starter_air) == 1088);
+
+// Sets the options as a profile has them.
+// The profiles, from 0: flyable, faithful.
+inline void apply_profile([[maybe_unused]] State& state, [[maybe_unused]] i32 profile) {
+    if (profile == 0) {
+        state.fix_no_soak_in_flight = true;
+        state.fix_flame_out_when_unlit = true;
+        state.fix_cold_idle_fuel_flow = true;
+        state.fix_reverse_in_flight = true;
+        state.fix_thrust_during_start = true;
+        state.fix_rain_switch = true;
+        state.settle_at_start = true;
+        state.fix_slow_high_n2 = true;
+        state.fix_high_airport_fuel_flow = true;
+        state.fix_no_taxi_thrust = true;
+        state.fix_windmill_floor = true;
+        state.fix_relight_in_cont = true;
+        state.fix_starter_needs_battery = true;
+    }
+    if (profile == 1) {
+        state.fix_no_soak_in_flight = false;
+        state.fix_flame_out_when_unlit = false;
+        state.fix_cold_idle_fuel_flow = false;
+        state.fix_reverse_in_flight = false;
+        state.fix_thrust_during_start = false;
+        state.fix_rain_switch = false;
+        state.settle_at_start = false;
+        state.fix_slow_high_n2 = false;
+        state.fix_high_airport_fuel_flow = false;
+        state.fix_no_taxi_thrust = false;
+        state.fix_windmill_floor = false;
+        state.fix_relight_in_cont = false;
+        state.fix_starter_needs_battery = false;
+    }
+}
+
+}  // namespace cfm56
