@@ -61,6 +61,10 @@ class Table(Declaration):
     grids: tuple[Grid, ...]
     blocks: Axis | None
 
+    @property
+    def axes(self) -> list[Axis]:
+        return [axis for axis in (self.columns, self.blocks, *(grid.rows for grid in self.grids)) if axis]
+
 
 @dataclass(frozen=True, eq=False)
 class Signal(Declaration):
@@ -161,8 +165,7 @@ class Model:
             *((c.name, c.type.name, c.values) for c in self.constants.values()),
             *((s.host_names, s.type.name, s.default, s.profile_defaults) for s in self.signals.values()),
             *(
-                (t.name, t.values, [a.points for a in (t.columns, t.blocks) if a])
-                + tuple((grid.rows.points, grid.cells) for grid in t.grids)
+                (t.name, t.values, [a.points for a in t.axes], [grid.cells for grid in t.grids])
                 for t in self.tables.values()
             ),
             *(

@@ -67,7 +67,7 @@ class BodySource:
         words = []
         for node, depth in self._walk():
             detail = node.value if isinstance(node, ast.Constant) else getattr(node, "id", getattr(node, "attr", ""))
-            words.append(f"{depth}{type(node).__name__}{len(node.body) if isinstance(node, ast.If) else detail}")
+            words.append(f"{depth}{type(node).__name__}{len(node.body) if isinstance(node, ast.If) else detail!r}")
         return " ".join(words)
 
     def _walk(self) -> Iterator[tuple[ast.AST, int]]:

@@ -157,7 +157,7 @@ class BodyChecker:
                 return int(min(constant.values)), int(max(constant.values))
             case tree.Builtin(name="len"):
                 tables = self._scope.model.tables.values()
-                axes = [axis for t in tables for axis in (t.columns, t.blocks, *(g.rows for g in t.grids)) if axis]
+                axes = [axis for table in tables for axis in table.axes]
                 return 1, max([1, *(len(t.values) for t in tables), *(len(axis.points) for axis in axes)])
             case tree.Binary(operator="+" | "-" as operator, left=left, right=right):
                 (low, high), (other_low, other_high) = self._span(left, node), self._span(right, node)

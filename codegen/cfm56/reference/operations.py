@@ -13,6 +13,20 @@ Value = Any
 
 _QUIET_NAN = np.uint64(0x7FF8_0000_0000_0000)
 
+
+def _choose(test: Value, if_true: Value, if_false: Value) -> Value:
+    chosen: Value = np.where(test, if_true, if_false)
+    return chosen[()]  # a scalar stays a scalar
+
+
+def _smaller(kept: Value, later: Value) -> Value:
+    return _choose(later < kept, later, kept)
+
+
+def _larger(kept: Value, later: Value) -> Value:
+    return _choose(later > kept, later, kept)
+
+
 BINARY: dict[str, Callable[[Value, Value], Value]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -34,8 +48,8 @@ BINARY: dict[str, Callable[[Value, Value], Value]] = {
 UNARY: dict[str, Callable[[Value], Value]] = {"-": np.negative, "not": np.logical_not}
 
 BUILTINS: dict[str, Callable[..., Value]] = {
-    "min": lambda *values: reduce(lambda kept, next_: np.where(next_ < kept, next_, kept)[()], values),
-    "max": lambda *values: reduce(lambda kept, next_: np.where(next_ > kept, next_, kept)[()], values),
+    "min": lambda *values: reduce(_smaller, values),
+    "max": lambda *values: reduce(_larger, values),
     "abs": np.abs,
     "floor": np.floor,
     "sqrt": np.sqrt,

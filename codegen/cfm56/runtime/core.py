@@ -42,9 +42,10 @@ class Core:
         self._function_numbers = {function.name: i for i, function in enumerate(host_functions(model))}
         self._store = wasmtime.Store()
         module = wasmtime.Module(self._store.engine, self.wasm)
-        self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._exports: dict[str, Any] = dict(wasmtime.Instance(self._store, module, []).exports(self._store))
         self._memory: wasmtime.Memory = self._exports["memory"]
-        self._workspace = self._top = self._memory.data_len(self._store)
+        self._workspace: int = self._memory.data_len(self._store)
+        self._top = self._workspace
 
     def initial_states(self, profile: str | None = None, count: int = 1) -> States:
         """States with every signal at its default, as the compiled code has them."""
@@ -120,7 +121,7 @@ class Core:
     def _bytes(self, address: int, size: int) -> NDArray[np.uint8]:
         """A view of wasm memory, good until the next `_reserve`."""
         start = ctypes.addressof(self._memory.data_ptr(self._store).contents) + address
-        return np.frombuffer((ctypes.c_uint8 * size).from_address(start), np.uint8)
+        return np.frombuffer(memoryview((ctypes.c_uint8 * size).from_address(start)), np.uint8)
 
     def _put(self, array: NDArray[Any]) -> int:
         address = self._reserve(array.nbytes)

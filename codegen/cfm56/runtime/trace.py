@@ -24,7 +24,7 @@ class Trace:
 
     @property
     def time(self) -> NDArray[np.float64]:
-        return np.arange(self.first_frame + 1, self.first_frame + len(self) + 1) * self.frame_seconds
+        return (np.arange(1, len(self) + 1, dtype=np.float64) + self.first_frame) * self.frame_seconds
 
 
 def join_traces(parts: Iterable[Trace]) -> Trace:

@@ -1,0 +1,31 @@
+"""`cfm56 bench`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from cfm56.cli.options import SpecOption
+from cfm56.runtime.benchmark import measure
+from cfm56.runtime.progress import progress
+from cfm56.runtime.spec import Spec
+
+_ROUNDS = 25
+
+
+def bench(
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    spec: SpecOption = None,
+) -> None:
+    """Time a frame of both engines under wasmtime, beside JSBSim's if it is installed."""
+    with progress("timing", _ROUNDS) as advance:
+        figures = measure(Spec(spec), _ROUNDS, advance)
+    if as_json:
+        print(json.dumps(figures))
+        return
+    print(f"both engines under wasmtime: {figures['core_ns_per_frame']:.0f} ns a frame")
+    if figures["ratio"] is None:
+        print("Install the 'bench' extra to compare with JSBSim.")
+    else:
+        print(f"JSBSim's two 737 turbines:   {figures['jsbsim_ns_per_frame']:.0f} ns a frame")
+        print(f"ratio:                       {figures['ratio']:.2f}")
