@@ -2,9 +2,12 @@
 
 import importlib.util
 import os
+import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,38 +59,47 @@ def core_timer(spec: Spec) -> Timer:
     return run
 
 
-def jsbsim_timers() -> tuple[Timer, Timer] | None:
-    """JSBSim's step with only FGPropulsion enabled, and with nothing enabled. None without `jsbsim`."""
+def jsbsim_timers() -> tuple[Timer, ...]:
+    """JSBSim's step with only FGPropulsion enabled, and with nothing enabled. Empty without `jsbsim`."""
     if importlib.util.find_spec("jsbsim") is None:
-        return None
+        return ()
     os.environ.setdefault("JSBSIM_DEBUG", "0")  # no banner on standard output
     import jsbsim
 
-    def timer(with_propulsion: bool) -> Timer:
-        fdm = jsbsim.FGFDMExec(None)
-        fdm.load_model("737")
-        fdm.disable_output()
-        fdm["ic/h-sl-ft"], fdm["ic/mach"] = 30_000, 0.75
-        fdm.run_ic()
-        fdm["propulsion/set-running"], fdm["propulsion/fuel_freeze"] = -1, 1
-        for entry in fdm.get_property_catalog():
-            if (name := entry.split()[0]).startswith("simulation/models/"):
-                fdm[name] = with_propulsion and "FGPropulsion" in name
+    # The stock 737 listens on two network ports, so load a copy without them.
+    aircraft = ElementTree.parse(Path(jsbsim.get_default_root_dir()) / "aircraft" / "737" / "737.xml")
+    for socket in aircraft.findall("input"):
+        aircraft.getroot().remove(socket)
+    with tempfile.TemporaryDirectory() as folder:
+        (Path(folder) / "737").mkdir()
+        aircraft.write(Path(folder) / "737" / "737.xml")
+        return tuple(_jsbsim_timer(jsbsim.FGFDMExec(None), folder, enabled) for enabled in (True, False))
 
-        def run() -> float:
-            step, began = fdm.run, time.perf_counter_ns()
-            for _ in range(_JSBSIM_STEPS):
-                step()
-            return (time.perf_counter_ns() - began) / _JSBSIM_STEPS
 
-        return run
+def _jsbsim_timer(fdm: Any, aircraft_folder: str, with_propulsion: bool) -> Timer:
+    fdm.set_aircraft_path(aircraft_folder)
+    fdm.load_model("737")
+    fdm["ic/h-sl-ft"], fdm["ic/mach"] = 30_000, 0.75
+    fdm.run_ic()
+    fdm["propulsion/set-running"] = -1
+    fdm["fcs/throttle-cmd-norm[0]"] = fdm["fcs/throttle-cmd-norm[1]"] = 0.8
+    fdm.run()
+    for entry in fdm.get_property_catalog():
+        if (name := entry.split()[0]).startswith("simulation/models/"):
+            fdm[name] = with_propulsion and "FGPropulsion" in name
 
-    return timer(True), timer(False)
+    def run() -> float:
+        step, began = fdm.run, time.perf_counter_ns()
+        for _ in range(_JSBSIM_STEPS):
+            step()
+        return (time.perf_counter_ns() - began) / _JSBSIM_STEPS
+
+    return run
 
 
 def measure(spec: Spec, rounds: int, advance: Callable[[float], None]) -> dict[str, float | None]:
     """The best of several rounds. The timers take turns, so that a busy machine slows them alike."""
-    timers = [core_timer(spec), *(jsbsim_timers() or ())]
+    timers = [core_timer(spec), *jsbsim_timers()]
     times = []
     for _ in range(rounds):
         times.append([timer() for timer in timers])
