@@ -28,6 +28,7 @@ class Machine:
     signals: dict[str, Value]
     width: int
     taken: Counter[tuple[tree.Branch, bool]]
+    finished_rules: list[tuple[str, dict[str, Value]]] | None = None  # each with the signals that it met
 
 
 def _pick(value: Value, lanes: Lanes) -> Value:
@@ -68,10 +69,13 @@ class Activation:
     def invoke(
         cls, machine: Machine, routine: Routine, arguments: list[Value], lanes: Lanes, width: int, instance: int
     ) -> Value:
+        met = dict(machine.signals) if machine.finished_rules is not None and routine.kind != "function" else None
         for each in range(1, machine.model.instance_count + 1) if routine.for_each else [instance]:
             activation = cls(machine, lanes, width, each)
             activation._locals.update(zip(routine.parameters, arguments, strict=True))
             activation._run(routine.body, None)
+        if machine.finished_rules is not None and met is not None:
+            machine.finished_rules.append((routine.name, met))
         return activation._locals.get(_RESULT)
 
     def _count(self, lanes: Lanes) -> int:

@@ -14,6 +14,13 @@ from cfm56.reference.operations import typed
 from cfm56.reference.tables import TableStore
 
 
+def _with_signals(states: NDArray[np.void], signals: Mapping[str, Any]) -> NDArray[np.void]:
+    changed = states.view((np.void, states.itemsize)).copy().view(states.dtype)  # far faster than field by field
+    for name, lanes in signals.items():
+        changed[name] = lanes
+    return changed
+
+
 class Interpreter:
     """`taken` counts the lanes that went each way at each branch, over all runs and calls."""
 
@@ -28,11 +35,14 @@ class Interpreter:
         machine = Machine(self.model, self._tables, dict(before), len(states), self.taken)
         with np.errstate(all="ignore"):
             Activation.invoke(machine, self.model.routines[rule], [], None, len(states), 1)
-        after = states.copy()
-        for name, lanes in machine.signals.items():
-            if lanes is not before[name]:
-                after[name] = lanes
-        return after
+        return _with_signals(states, {name: new for name, new in machine.signals.items() if new is not before[name]})
+
+    def rules_run(self, rule: str, state: NDArray[np.void]) -> list[tuple[str, NDArray[np.void]]]:
+        """Every rule and sequence that `rule` runs on one state, as they finish, each with the state that it met."""
+        machine = Machine(self.model, self._tables, {n: state[n] for n in self.model.host_signals}, 1, Counter(), [])
+        with np.errstate(all="ignore"):
+            Activation.invoke(machine, self.model.routines[rule], [], None, 1, 1)
+        return [(name, _with_signals(state, signals)) for name, signals in machine.finished_rules or []]
 
     def call(
         self,
