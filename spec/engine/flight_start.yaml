@@ -169,10 +169,10 @@ functions:
     returns: none
     body: |
       throttle_use = lever_to_use(reverse_aware_lever())
-      n1_commanded = use_to_n1(throttle_use)
+      update_commanded_n1()
       n1 = n1_commanded
       n1_core = n1_commanded
-      corrected = n1_to_corrected_tat(n1, tat, STANDARD_TEMPERATURE)
+      corrected = corrected_n1(n1)
       n2 = n2_at(corrected)
       n2_core = n2
       n2_core_before = n2

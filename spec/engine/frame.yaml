@@ -51,7 +51,9 @@ sequences:
       - follow_flight_ramp
       - cockpit_commands
       - schedule_idle_and_limits
+      - run_quick_commands
       - command_n1
+      - place_n1_bugs
       - show_start_envelope
       - burn
       - turn_spools
@@ -67,7 +69,7 @@ sequences:
 
   cockpit_commands:
     doc: What the crew did between frames.
-    steps: [step_start_switch, step_ignition_select, toggle_start_lever, select_reverse, run_quick_commands]
+    steps: [step_start_switch, step_ignition_select, toggle_start_lever, select_reverse]
 
   schedule_idle_and_limits:
     source: engine spec 4.3 to 4.5
@@ -78,7 +80,7 @@ sequences:
       - lag_mixture
       - measure_ambient_ratios
       - schedule_idle
-      - limit_n1_by_egt
+      - find_shared_limits
       - limit_n1
 
   turn_spools:

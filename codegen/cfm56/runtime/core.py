@@ -1,7 +1,7 @@
 """A model compiled to wasm and run by wasmtime, many frames or calls at a time."""
 
 import ctypes
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -67,12 +67,22 @@ class Core:
 
         Returns the state after each frame, or without `trace` after the last only.
         """
+        return self.prepare_run(state, frames, inputs, entry=entry, trace=trace)()
+
+    def prepare_run(
+        self, state: States, frames: int, inputs: Mapping[str, ArrayLike] | None, *, entry: str | None, trace: bool
+    ) -> Callable[[], States]:
+        """Copies what `run` needs into the module. Call the result once, before any other method."""
         self._top = self._workspace
         address = self._put(state)
         records = self._put_records([], inputs, frames) if inputs else 0
         trace_address = self._reserve(frames * self.dtype.itemsize) if trace else 0
-        self._exports["cfm56_run"](self._store, address, self._entry(entry), frames, records, trace_address)
-        return self._get(trace_address, frames) if trace else self._get(address, 1)
+
+        def run() -> States:
+            self._exports["cfm56_run"](self._store, address, self._entry(entry), frames, records, trace_address)
+            return self._get(trace_address, frames) if trace else self._get(address, 1)
+
+        return run
 
     def run_each(self, states: States, frames: int = 1, *, entry: str | None = None) -> States:
         """Step each of many independent states."""

@@ -76,9 +76,13 @@ rules:
       fuel_used += f64(fuel_burn) * f64(dt)
 
   find_idle_fuel_flow:
+    doc: Only when a gauge may need it in the next frame.
     source: engine spec 4.10
     body: |
-      idle_fuel_flow = fuel_burn_at(idle_n1)
+      near_idle = min(n2[1], n2[2]) * (1 - SPEED_GAUGE_GAIN * LONGEST_STEP) < START_BUMP_TOP_N2
+      surging = fuel_surge[1] != FuelSurge.NONE or fuel_surge[2] != FuelSurge.NONE
+      if near_idle or surging or not (running[1] and running[2]):
+          idle_fuel_flow = fuel_burn_at(idle_n1)
 
 functions:
   fuel_burn_at:
@@ -87,5 +91,5 @@ functions:
     args: [fan_speed]
     body: |
       standard = thrust_to_fuel_flow(table_thrust_at(fan_speed), pressure_altitude, mach) * KG_PER_LB / 3600
-      flow = fuel_flow_correction(pressure_altitude, oat) * standard
+      flow = fuel_flow_factor * standard
       return LEAST_FLIGHT_BURN if flow < LEAST_FLIGHT_BURN and not on_ground else flow

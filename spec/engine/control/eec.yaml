@@ -22,6 +22,11 @@ state:
   eec_idle_timer_N: {unit: s, doc: Time since the lever reached idle in soft alternate.}
   eec_frozen_oat_N: {default: 15, unit: °C, doc: The last static temperature seen in normal mode.}
   egt_limit_cn1: {unit: "%", doc: The corrected N1 at the EGT limit.}
+  normal_n1_limit: {unit: "%", doc: The N1 limit in normal mode.}
+  converted_n1_limit: {unit: "%", doc: "The last N1 limit that was converted to throttle use, by either engine."}
+  converted_limit_use: {doc: What that gave.}
+  uncapped_idle_use: {doc: Throttle use at idle before an engine's own limit.}
+  ice_factor_N: {default: 1, doc: The share of throttle use that inlet ice leaves.}
   full_use_N: {default: 1.12, doc: Throttle use at the N1 limit.}
   idle_use_N: {doc: Throttle use at idle.}
 
@@ -67,13 +72,16 @@ rules:
       if eec_mode == EecMode.NORMAL:
           eec_frozen_oat = oat
 
-  limit_n1_by_egt:
+  find_shared_limits:
+    doc: What the limits of both engines have in common.
     source: engine spec 4.5
     quirks:
       - The EGT limit of both engines rises by the larger of their random EGT offsets.
     body: |
       hottest = EGT_LIMIT + max(0, egt_offset[1], egt_offset[2])
       egt_limit_cn1 = cegt_to_cn1((hottest + CELSIUS_TO_KELVIN) / egt_correction, pressure_altitude, mach)
+      normal_n1_limit = n1_limit_at(temperature_ratio, temperature_log)
+      uncapped_idle_use = uncapped_use(idle_n1)
 
   limit_n1:
     doc: The N1 limit, and the throttle use at both ends of the lever.
@@ -85,20 +93,26 @@ rules:
       elif reverse_selected:
           n1_limit = HIGHEST_N1_LIMIT
       elif eec_mode == EecMode.NORMAL:
-          n1_limit = n1_limit_at(temperature_ratio)
+          n1_limit = normal_n1_limit
       else:
           assumed_oat = isa_temperature(pressure_altitude) if eec_mode == EecMode.HARD_ALTERNATE else eec_frozen_oat
-          n1_limit = n1_limit_at((total_temperature(assumed_oat, mach) + CELSIUS_TO_KELVIN) / STANDARD_KELVIN)
-      full_use = min(HIGHEST_USE, uncapped_use(n1_limit))
-      idle_use = n1_to_use(idle_n1)
+          assumed = (total_temperature(assumed_oat, mach) + CELSIUS_TO_KELVIN) / STANDARD_KELVIN
+          n1_limit = n1_limit_at(assumed, log2(f64(assumed)))
+
+      if n1_limit != converted_n1_limit:
+          converted_n1_limit = n1_limit
+          converted_limit_use = min(HIGHEST_USE, uncapped_use(n1_limit))
+      full_use = converted_limit_use
+      ice_factor = max(f32(1 - 0.65 * f64(inlet_ice * inlet_ice)), 0.3)
+      idle_use = capped_use(uncapped_idle_use)
 
 functions:
   n1_limit_at:
     doc: The N1 at which EGT or N2 reaches its limit, for the temperature ratio that the EEC believes.
     source: engine spec 4.5
-    args: [theta]
+    args: [theta, "log_theta: f64"]
     body: |
-      correction = theta if theta < 0 else pow(theta, N2_THETA_EXPONENT)
+      correction = theta if theta < 0 else pow_from_log(log_theta, N2_THETA_EXPONENT)
       cn2 = N2_LIMIT / correction if correction != 0 else N2_LIMIT
-      by_n2 = corrected_to_n1(cn2_to_cn1(cn2, pressure_altitude, mach), theta)
-      return limit(min(corrected_to_n1(egt_limit_cn1, theta), by_n2), LOWEST_N1_LIMIT, HIGHEST_N1_LIMIT)
+      by_n2 = uncorrect_n1(cn2_to_cn1(cn2, pressure_altitude, mach), theta, log_theta)
+      return limit(min(uncorrect_n1(egt_limit_cn1, theta, log_theta), by_n2), LOWEST_N1_LIMIT, HIGHEST_N1_LIMIT)

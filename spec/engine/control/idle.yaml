@@ -15,8 +15,6 @@ constants:
   GROUND_IDLE_FUEL_FLOW: {value: 650, unit: lb/h, doc: The fuel flow that sets ground idle.}
   FLIGHT_IDLE_FUEL_FLOW: {value: 440, unit: lb/h, doc: The fuel flow that sets idle in flight.}
   LOWEST_IDLE_N1: {value: 19.1, unit: "%", doc: The lowest idle N1.}
-  N2_THETA_EXPONENT: {value: 0.45, doc: The power of the temperature ratio that corrects N2.}
-  EGT_THETA_EXPONENT: {value: 0.16, doc: The power of the temperature ratio that corrects EGT.}
 
 options:
   short_field_package: {type: bool, group: setting, doc: Ground idle comes sooner after touchdown.}
@@ -29,10 +27,6 @@ outputs:
 state:
   was_airborne: {type: bool, doc: "The aircraft has flown, and has not been back on the ground for long."}
   touchdown_timer: {unit: s, doc: Time left at flight idle after touchdown.}
-  pressure_ratio: {default: 1, doc: Static pressure over standard.}
-  temperature_ratio: {default: 1, doc: Total temperature over standard.}
-  n2_correction: {default: 1, doc: Physical N2 over corrected N2.}
-  egt_correction: {default: 1, doc: Physical EGT over corrected EGT.}
 
 rules:
   latch_airborne:
@@ -69,14 +63,6 @@ rules:
       else:
           idle_mode = IdleMode.APPROACH
 
-  measure_ambient_ratios:
-    source: engine spec 4.4
-    body: |
-      pressure_ratio = ambient_pressure / STANDARD_PRESSURE
-      temperature_ratio = max(0, (tat + CELSIUS_TO_KELVIN) / STANDARD_KELVIN)
-      n2_correction = pow(temperature_ratio, N2_THETA_EXPONENT)
-      egt_correction = pow(temperature_ratio, EGT_THETA_EXPONENT)
-
   schedule_idle:
     doc: Idle is the speed that burns a set fuel flow, but no less than the mode's N2.
     source: engine spec 4.4
@@ -96,27 +82,10 @@ rules:
           idle_n2 = n2_at(n1_to_corrected(idle_n1, pressure_altitude, mach, STANDARD_TEMPERATURE))
 
 functions:
-  n2_at:
-    doc: Steady N2 in % at a corrected N1, in this air.
-    source: engine spec 4.4, 4.8.3
-    args: [cn1]
-    body: |
-      return n2_correction * cn1_to_cn2(cn1, pressure_altitude, mach) / N2_RPM * 100
-
-  n1_at_n2:
-    doc: Steady N1 at an N2, both in %, in this air.
-    source: engine spec 4.4, 4.8.5
-    args: [core_speed]
-    body: |
-      cn2 = core_speed * 0.01 * N2_RPM
-      if n2_correction != 0:
-          cn2 /= n2_correction
-      return corrected_to_n1(cn2_to_cn1(cn2, pressure_altitude, mach), temperature_ratio)
-
   n2_burning:
     doc: The N2 in % that burns a fuel flow in lb/h, in this air.
     source: engine spec 4.4
     args: [flow]
     body: |
-      standard_flow = flow / fuel_flow_correction(pressure_altitude, oat)
+      standard_flow = flow / fuel_flow_factor
       return n2_at(thrust_to_cn1(fuel_flow_to_thrust(standard_flow, pressure_altitude, mach), mach))

@@ -33,6 +33,10 @@ outputs:
 
 state:
   throttle_use_N: {doc: The N1 command as throttle use.}
+  commanded_use_N: {default: -1, doc: The throttle use that `n1_commanded` was converted from.}
+  converted_fms_limit_N: {doc: The FMS limit that the next two were converted from.}
+  uncapped_bug_N: {doc: "`n1_bug` before the engine's limit."}
+  uncapped_reduced_bug_N: {doc: "`n1_bug_reduced` before the engine's limit."}
 
 rules:
   command_n1:
@@ -42,7 +46,8 @@ rules:
     body: |
       effective_lever = reverse_aware_lever()
       n1_requested = use_to_n1(lever_to_use(effective_lever))
-      current = use_to_n1(throttle_use)
+      update_commanded_n1()
+      current = n1_commanded
       if fix_thrust_during_start and starting:
           current = min(current, max(n1_core, idle_n1))
 
@@ -62,23 +67,41 @@ rules:
           pace = SLOW_DECELERATION * thin_air
 
       throttle_use = n1_to_use(travel(current, n1_requested, 0, TOP_SPEED, pace))
-      n1_commanded = use_to_n1(throttle_use)
-      n1_bug = n1_to_use(100 * fms_n1_limit)
-      n1_bug_reduced = n1_to_use(94 * fms_n1_limit)
+      update_commanded_n1()
+
+  place_n1_bugs:
+    source: engine spec 4.6
+    for_each: engine
+    body: |
+      if fms_n1_limit != converted_fms_limit:
+          converted_fms_limit = fms_n1_limit
+          uncapped_bug = uncapped_use(100 * fms_n1_limit)
+          uncapped_reduced_bug = uncapped_use(94 * fms_n1_limit)
+      n1_bug = capped_use(uncapped_bug)
+      n1_bug_reduced = capped_use(uncapped_reduced_bug)
 
 functions:
-  ice_factor:
-    doc: The share of throttle use that inlet ice leaves.
+  capped_use:
+    doc: Throttle use within this engine's limit.
     source: engine spec 10.1
+    args: [use]
     body: |
-      return max(f32(1 - 0.65 * f64(inlet_ice * inlet_ice)), 0.3)
+      return limit(use, 0, full_use * ice_factor)
+
+  update_commanded_n1:
+    doc: Converts throttle use to the N1 command, if it has changed.
+    returns: none
+    body: |
+      if capped_use(throttle_use) != commanded_use:
+          commanded_use = capped_use(throttle_use)
+          n1_commanded = use_to_n1(throttle_use)
 
   use_to_n1:
     doc: N1 in % from throttle use, within this engine's limit.
     source: engine spec 4.6, 10.1
     args: [use]
     body: |
-      share = pow(limit(use, 0, full_use * ice_factor()), 1 / USE_EXPONENT)
+      share = pow(capped_use(use), 1 / USE_EXPONENT)
       return share * (N1_AT_UNIT_USE - N1_AT_NO_USE) + N1_AT_NO_USE
 
   uncapped_use:
@@ -94,7 +117,7 @@ functions:
     source: engine spec 4.6, 10.1
     args: [fan_speed]
     body: |
-      return limit(uncapped_use(fan_speed), 0, full_use * ice_factor())
+      return capped_use(uncapped_use(fan_speed))
 
   reverse_aware_lever:
     doc: The thrust lever; in reverse the reverse lever, held at idle until the sleeve is well open.
@@ -109,8 +132,8 @@ functions:
     args: [lever]
     body: |
       if reverse_selected:
-          return rescale(IDLE_REVERSE, idle_use, 1, HIGHEST_REVERSE_USE * ice_factor(), lever)
+          return rescale(IDLE_REVERSE, idle_use, 1, HIGHEST_REVERSE_USE * ice_factor, lever)
       knee_use = LEVER_KNEE * full_use
       if lever >= LEVER_KNEE:
-          return rescale(LEVER_KNEE, knee_use, 1, full_use * ice_factor(), lever)
+          return rescale(LEVER_KNEE, knee_use, 1, full_use * ice_factor, lever)
       return rescale(0, idle_use, LEVER_KNEE, knee_use, lever)

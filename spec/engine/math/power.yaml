@@ -103,4 +103,10 @@ functions:
     doc: x^y, computed in double and rounded once.
     args: [x, y]
     body: |
-      return f32(pow64(f64(x), f64(y)))
+      return pow_from_log(log2(f64(x)), y)
+
+  pow_from_log:
+    doc: The same from log2(x), for several powers of one base.
+    args: ["log_x: f64", y]
+    body: |
+      return f32(exp2(f64(y) * log_x))

@@ -84,24 +84,40 @@ functions:
     source: table spec 3
     args: [cn1, theta]
     body: |
+      return uncorrect_n1(cn1, theta, log2(f64(theta)))
+
+  uncorrect_n1:
+    doc: The same, given the base-2 logarithm of theta as well.
+    args: [cn1, theta, "log_theta: f64"]
+    body: |
       if theta <= 0:
           return 0
-      log_theta = log2(f64(theta))
-      exponent = exponent_at_cn1(cn1, theta, log_theta)
-      return f32(exp2(f64(exponent) * log_theta)) * cn1
+      return pow_from_log(log_theta, exponent_at_cn1(cn1, theta, log_theta)) * cn1
+
+  theta_between:
+    doc: The ratio of two absolute temperatures that are given in °C.
+    args: [tat, reference]
+    body: |
+      return f32((f64(tat) + CELSIUS_TO_KELVIN_F64) / (f64(reference) + CELSIUS_TO_KELVIN_F64))
+
+  correct_n1:
+    doc: Corrected N1 from physical N1, given the base-2 logarithm of the temperature ratio.
+    args: [n1, "log_theta: f64"]
+    body: |
+      factor = pow_from_log(log_theta, exponent_at_n1(n1))
+      if factor > 0:
+          return n1 / factor
+      return n1
 
   n1_to_corrected_tat:
     doc: Corrected N1 from physical N1, both in %, at a total temperature; it and the reference are in °C.
     source: table spec 3
     args: [n1, tat, reference]
     body: |
-      theta = f32((f64(tat) + CELSIUS_TO_KELVIN_F64) / (f64(reference) + CELSIUS_TO_KELVIN_F64))
+      theta = theta_between(tat, reference)
       if theta <= 0:
           return 0
-      factor = pow(theta, exponent_at_n1(n1))
-      if factor > 0:
-          return n1 / factor
-      return n1
+      return correct_n1(n1, log2(f64(theta)))
 
   n1_to_corrected:
     doc: Corrected N1 from physical N1, both in %, on a standard day; the reference temperature is in °C.

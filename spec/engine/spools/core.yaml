@@ -33,7 +33,7 @@ rules:
     body: |
       sub_idle = n2 <= SUB_IDLE_N2
       steady_n1 = use_to_n1(idle_use) if sub_idle else n1_commanded
-      corrected = n1_to_corrected_tat(idle_n1 if sub_idle else steady_n1, tat, STANDARD_TEMPERATURE)
+      corrected = corrected_n1(idle_n1 if sub_idle else steady_n1)
       steady_n2 = n2_at(corrected)
       temperature = egt_at(corrected)
       if sub_idle:

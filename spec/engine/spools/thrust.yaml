@@ -59,9 +59,9 @@ rules:
       if not running:
           force = 0 if fix_thrust_during_start else installed_thrust(0) * NEWTONS_PER_LBF
       elif fix_thrust_during_start and starting:
-          force = net_thrust_at(n1_core) * NEWTONS_PER_LBF
+          force = installed_thrust(table_thrust_at(n1_core)) * NEWTONS_PER_LBF
       else:
-          force = net_thrust_at(n1_for_thrust()) * NEWTONS_PER_LBF
+          force = installed_thrust(table_thrust_at(n1_for_thrust())) * NEWTONS_PER_LBF
 
       if on_ground and not fix_no_taxi_thrust:
           if running:
@@ -101,7 +101,7 @@ functions:
     doc: Corrected thrust in lbf from the table, at an N1 in % in this air.
     args: [fan_speed]
     body: |
-      return cn1_to_thrust(n1_to_corrected_tat(fan_speed, tat, STANDARD_TEMPERATURE), mach)
+      return cn1_to_thrust(corrected_n1(fan_speed), mach)
 
   installed_thrust:
     doc: Net thrust in lbf at this pressure, from the table's corrected thrust.
@@ -115,4 +115,4 @@ functions:
     doc: Net thrust in lbf at an N1 in % in this air, with no idle increment and no taxi term.
     args: [fan_speed]
     body: |
-      return installed_thrust(table_thrust_at(fan_speed))
+      return installed_thrust(cn1_to_thrust(n1_to_corrected_tat(fan_speed, tat, STANDARD_TEMPERATURE), mach))
