@@ -1,6 +1,6 @@
 enums:
   FlightStart:
-    doc: How an engine is found when a flight starts. RESTORED keeps the speeds and flame that the host has set.
+    doc: How an engine is found when a flight starts. RESTORED keeps the `running`, `n1_core` and `n2_core` that the host set.
     values: {COLD: 0, RUNNING: 1, RESTORED: 2}
 
 constants:
@@ -25,8 +25,8 @@ options:
     profiles: {faithful: false}
     group: setting
     doc: >-
-      A running start is steady at the thrust lever. Without this it begins at ground idle speeds, and in cruise
-      sags far below idle for 25 s.
+      A running start is steady at the thrust lever, and a restored one goes on from its N1. Without this the
+      command begins at ground idle, and in cruise the engine sags far below idle and overheats on the way back.
 
 state:
   egt_offset_N: {unit: °C, range: [-50, 50], doc: This flight's offset of the indicated EGT.}
@@ -75,16 +75,20 @@ rules:
     for_each: engine
     body: |
       if flight_start == FlightStart.RESTORED:
-          start_lever = mixture > 0.2
+          start_lever = mixture > 0.2 or running
+          mixture = f32(start_lever)
           reverser_commanded = reverse_selected
           reset_engine(running, n1_core, n2_core)
       else:
+          eec_switch = True
+          reverse_lever = 0
+          reverse_lever_before = 0
+          reverse_held = False
           reverse_selected = False
           reverser_commanded = False
           reverser = 0
           reset_running_or_cold(flight_start == FlightStart.RUNNING)
       fuel_used = 0
-      oil_quantity = 1
       eec_mode = EecMode.NORMAL
       eec_input_timer = 0
       eec_idle_timer = 0
@@ -95,92 +99,21 @@ rules:
     body: |
       if settle_at_start and flight_start == FlightStart.RUNNING:
           settle_engine()
+      elif settle_at_start and running:
+          throttle_use = n1_to_use(n1_core)
+          settle_indications()
 
   run_quick_commands:
-    doc: Instant start and stop, for an instructor or a test.
+    doc: Instant start and stop, for an instructor or a test. A failed engine does not start.
     for_each: engine
     body: |
       if quick_stop:
           reset_running_or_cold(False)
-      elif quick_start and not running:
-          reset_running_or_cold(True)
-          settle_engine()
+      elif quick_start and (starting or not running or not start_lever):
+          engine_failed = has_failed()
+          separated = fail_separation
+          if not engine_failed and not separated:
+              reset_running_or_cold(True)
+              settle_engine()
       quick_start = False
       quick_stop = False
-
-functions:
-  reset_running_or_cold:
-    args: ["lit: bool"]
-    returns: none
-    body: |
-      start_lever = lit
-      mixture = f32(lit)
-      throttle_use = 0
-      reset_engine(lit, START_N1 if lit else 0, START_N2 if lit else 0)
-
-  reset_engine:
-    doc: Every memory of one engine, for given spool speeds and with the start switch at OFF.
-    source: engine spec 4.2
-    args: ["lit: bool", fan_speed, core_speed]
-    returns: none
-    body: |
-      running = lit
-      running_before = lit
-      has_run = lit
-      n1 = fan_speed
-      n1_core = fan_speed
-      n2 = core_speed
-      n2_core = core_speed
-      n2_core_before = core_speed
-      vibration = lookup(VIBRATION_BY_N1, fan_speed) / 100
-      fan_rate = 0
-      starting = False
-      was_stopped = False
-
-      start_switch = StartSwitch.OFF
-      start_knob = 1
-      start_switch_position = 1
-      start_switch_detent = 1
-      start_valve = 0
-      ignition = Igniters.NONE
-      igniter_on = True
-      lock_out_timer = 0
-      fuel_enabled = True
-
-      spar_delay = 1 if lit else 0
-      spar_valve = f32(lit)
-      engine_valve = f32(lit)
-      metering_valve = f32(lit)
-      fuel_surge = FuelSurge.NONE
-      fuel_flow = 0
-      fuel_burn = 0
-
-      egt = tat
-      egt_rate = 0
-      start_egt_factor = 1
-      wet_factor = 1
-      engine_lost = EngineLost.NO
-      start_aborted = False
-      oil_base_temperature = tat
-      oil_temperature = oil_temperature_target()
-
-  settle_engine:
-    doc: Puts a running engine where it would come to rest at its thrust lever, in this air.
-    returns: none
-    body: |
-      throttle_use = lever_to_use(reverse_aware_lever())
-      update_commanded_n1()
-      n1 = n1_commanded
-      n1_core = n1_commanded
-      corrected = corrected_n1(n1)
-      n2 = n2_at(corrected)
-      n2_core = n2
-      n2_core_before = n2
-      egt = max(egt_at(corrected) + egt_offset, 0)
-      egt_before = egt
-      fuel_burn = fuel_burn_at(n1)
-      fuel_flow = fuel_burn
-      vibration = lookup(VIBRATION_BY_N1, n1) / 100
-      oil_base_temperature = oil_equilibrium()
-      oil_temperature = oil_temperature_target()
-      readout_timer = READOUT_TIMER_TOP

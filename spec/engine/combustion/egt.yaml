@@ -72,15 +72,7 @@ functions:
     source: engine spec 4.9
     returns: bool
     body: |
-      if fuel_selector == FuelSelector.LEFT:
-          held = left_tank
-      elif fuel_selector == FuelSelector.CENTRE:
-          held = centre_tank
-      elif fuel_selector == FuelSelector.RIGHT:
-          held = right_tank
-      else:
-          held = max(left_tank, centre_tank, right_tank)
-      return held > USABLE_FUEL and fuel_reaches_valves()
+      return selected_fuel() > USABLE_FUEL and fuel_reaches_valves()
 
   egt_airflow:
     doc: How much faster than in still air the probe cools, from flight speed and N2.

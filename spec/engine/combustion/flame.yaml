@@ -46,19 +46,24 @@ rules:
     body: |
       has_fuel = mixture > 0 and fuel_valves_open() and fuel_reaches_valves() and fuel_enabled
       keeps_burning = is_lit() if fix_flame_out_when_unlit else running
-      running = has_fuel and not engine_failed and not separated and (keeps_burning or ignition != Igniters.NONE)
+      can_burn = not engine_failed and not separated and not is_drowned()
+      running = has_fuel and can_burn and (keeps_burning or ignition != Igniters.NONE)
 
   move_fuel_valves:
+    doc: Without the hot battery bus the spar valve stays put, and the engine valve can close but not open.
     source: engine spec 10.3
     for_each: engine
     body: |
-      may_open = start_lever and not fire_handle and hot_battery_bus
+      may_open = start_lever and not fire_handle
       if not may_open:
           spar_delay = 0
       elif not spar_delay > SPAR_VALVE_DELAY:
           spar_delay += f64(dt)
-      spar_valve = travel(spar_valve, f32(spar_delay > SPAR_VALVE_DELAY), 0, 1, FUEL_VALVE_TIME)
-      engine_valve = travel(engine_valve, f32(may_open and not start_aborted), 0, 1, FUEL_VALVE_TIME)
+      if hot_battery_bus:
+          spar_valve = travel(spar_valve, f32(spar_delay > SPAR_VALVE_DELAY), 0, 1, FUEL_VALVE_TIME)
+      opens = may_open and not start_aborted
+      if hot_battery_bus or not opens:
+          engine_valve = travel(engine_valve, f32(opens), 0, 1, FUEL_VALVE_TIME)
 
 functions:
   fuel_valves_open:
@@ -70,4 +75,16 @@ functions:
   fuel_reaches_valves:
     returns: bool
     body: |
-      return fuel_available and fuel_selector != FuelSelector.NONE and not suction_starved
+      return fuel_available and selected_fuel() > 0 and not suction_starved
+
+  selected_fuel:
+    doc: The fuel in kg in the selected tank, or in the fullest if any will do.
+    source: engine spec 4.9
+    body: |
+      if fuel_selector == FuelSelector.ANY:
+          return max(left_tank, centre_tank, right_tank)
+      if fuel_selector == FuelSelector.LEFT:
+          return left_tank
+      if fuel_selector == FuelSelector.CENTRE:
+          return centre_tank
+      return right_tank if fuel_selector == FuelSelector.RIGHT else 0

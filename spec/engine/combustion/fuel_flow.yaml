@@ -8,7 +8,7 @@ constants:
   METERING_TIME: {value: 2, unit: s, doc: The metering valve's travel.}
   LEAST_START_FLOW: {value: 0.082177, unit: kg/s, doc: The least that the gauge shows below idle.}
   LEAST_SURGE_FLOW: {value: 0.09722, unit: kg/s, doc: The least peak of the light-off surge.}
-  SURGE_FLOW: {value: 0.01389, unit: kg/s, doc: The surge's height above idle flow.}
+  SURGE_FLOW: {value: 0.01389, type: f64, unit: kg/s, doc: The surge's height above idle flow.}
   START_BUMP_FLOW: {value: 0.02778, unit: kg/s, doc: The gauge's rise above idle flow late in a start.}
   START_BUMP_N2: {value: 46.2, unit: "%", doc: Where that rise begins.}
   START_BUMP_TOP_N2: {value: 58.5, unit: "%", doc: Where it ends.}
@@ -25,8 +25,8 @@ options:
       reads a third too high.
 
 outputs:
-  fuel_flow_N: {unit: kg/s, range: [0, 1.6], group: gauge, doc: Indicated fuel flow.}
-  fuel_burn_N: {unit: kg/s, range: [0, 1.6], group: fuel, doc: The fuel that the engine takes from the tanks.}
+  fuel_flow_N: {unit: kg/s, range: [0, 2], group: gauge, doc: Indicated fuel flow.}
+  fuel_burn_N: {unit: kg/s, range: [0, 2], group: fuel, doc: The fuel that the engine takes from the tanks.}
   fuel_used_N: {type: f64, unit: kg, group: fuel, doc: Fuel burnt since the flight started.}
   metering_valve_N: {range: [0, 1], group: fuel, doc: The fuel metering valve.}
 
@@ -50,7 +50,7 @@ rules:
       elif f64(metering_valve) < 0.99:
           shown = lag(shown, 0, 0, 1000, 1)
       elif fuel_surge == FuelSurge.RISING:
-          target = max(idle_fuel_flow + SURGE_FLOW, LEAST_SURGE_FLOW) * 100
+          target = max(f32(f64(idle_fuel_flow) + SURGE_FLOW), LEAST_SURGE_FLOW) * 100
           shown = travel(shown, target, 0, 1000, 0.154)
           if shown == target:
               fuel_surge = FuelSurge.FALLING

@@ -64,5 +64,12 @@ rules:
           if abs(rain_timer - rain_timer[2]) < 16:  # engine 2 compares its timer with itself
               rain_timer += 20
 
-      if 0 < rain_timer <= FORCED_OFF_TIME:
+      if is_drowned():
           running = False
+
+functions:
+  is_drowned:
+    doc: Rain or hail is holding the flame out.
+    returns: bool
+    body: |
+      return 0 < rain_timer <= FORCED_OFF_TIME

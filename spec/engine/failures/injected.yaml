@@ -1,4 +1,4 @@
-# Failures that an instructor sets. Clearing one repairs it.
+# Failures that an instructor sets. Clearing one repairs it; lost oil comes back with a quick stop or a new flight.
 constants:
   OIL_LEAK_RATE: {value: 0.00625, unit: 1/s, doc: The share of the oil that a leak loses each second.}
 
@@ -57,7 +57,13 @@ rules:
       oil_pump_failed = False
       start_hung = False
       start_was_hot = False
+      generator_failed = False
+      flameout_timer = 0
+      vibration_timer = 0
+      vibrating = False
+      shaken_apart = False
       flicker_timer = 0
+      flame = False
       overspeed_time = 0
       hot_oil_time = 0
       low_oil_time = 0
@@ -108,7 +114,7 @@ rules:
     for_each: engine
     body: |
       on_fire = fail_fire
-      engine_failed = fail_flameout or shaken_apart or fail_overspeed
+      engine_failed = has_failed()
       separated = fail_separation
       generator_failed = fail_generator
       oil_pump_failed = fail_oil_pump
@@ -124,9 +130,10 @@ rules:
     source: engine spec 4.12
     for_each: engine
     body: |
-      if fail_bird_strike and engine_failed and n2 > 45:
+      if fail_bird_strike and engine_failed:
           fail_bird_strike = False
-          flicker_timer = random_between(5, 10)
+          if n2 > 45:
+              flicker_timer = random_between(5, 10)
 
       if flicker_timer > 0:
           flicker_timer = max(flicker_timer - dt, 0)
@@ -140,3 +147,9 @@ rules:
       else:
           flame = False
           flame_timer = 0
+
+functions:
+  has_failed:
+    returns: bool
+    body: |
+      return fail_flameout or (fail_vibration and shaken_apart) or fail_overspeed

@@ -29,7 +29,7 @@ inputs:
   crossfeed: {type: bool, group: supply, doc: The crossfeed valve is open.}
 
   battery_bus: {type: bool, default: true, group: supply, doc: The battery bus is powered.}
-  hot_battery_bus: {type: bool, default: true, group: supply, doc: "The hot battery bus, which holds the fuel valves open."}
+  hot_battery_bus: {type: bool, default: true, group: supply, doc: "The hot battery bus, which opens the fuel valves."}
   transfer_bus_N: {type: bool, default: true, group: supply, doc: "This side's AC transfer bus, for the left igniter."}
   standby_bus: {type: bool, default: true, group: supply, doc: "The AC standby bus, for both right igniters."}
 

@@ -75,6 +75,8 @@ rules:
     source: engine spec 4.8.4
     for_each: engine
     body: |
+      start_hung = start_hung and fail_hung_start
+      start_was_hot = start_was_hot and fail_hot_start
       if fail_hung_start and HUNG_N2 < n2_core < HUNG_N2 + 4 and was_stopped:
           n2_core = HUNG_N2
           start_hung = True

@@ -11,6 +11,8 @@ enums:
       FAILURE: 7
       OTHER_STARTER: 8
       NO_STARTER_POWER: 9
+      NEEDS_STARTER: 10
+      RAIN: 11
 
 outputs:
   start_blocked_N:
@@ -32,17 +34,22 @@ functions:
       if start_aborted:
           return StartBlock.EEC_ABORT
       if running:
-          return StartBlock.FAILURE if start_hung and fail_hung_start else StartBlock.NONE
+          return StartBlock.FAILURE if start_hung else StartBlock.NONE
       if on_fire or engine_failed or separated:
           return StartBlock.FAILURE
       if not fuel_enabled:
           return StartBlock.LOCK_OUT
-      if not fuel_reaches_valves() or fire_handle or not hot_battery_bus:
+      if not fuel_reaches_valves() or fire_handle or not (hot_battery_bus or fuel_valves_open()):
           return StartBlock.NO_FUEL
+      if is_drowned():
+          return StartBlock.RAIN
       if powered_igniters(igniters_for_a_start()) == Igniters.NONE:
           return StartBlock.NO_IGNITER_POWER
-      if motoring_n2 > IGNITION_N2 or n2 >= IGNITION_N2 or (windmill_start and not on_ground):
+      if n2 >= IGNITION_N2 or (windmill_start and not on_ground and not switch_at(StartSwitch.CONT)):
           return StartBlock.NONE
+      if motoring_n2 > IGNITION_N2:
+          relies_on_airflow = switch_at(StartSwitch.CONT) or (switch_at(StartSwitch.FLT) and not starter_driving)
+          return StartBlock.NEEDS_STARTER if relies_on_airflow else StartBlock.NONE
       if not unloaded_motoring_n2 > IGNITION_N2:
           return StartBlock.NO_AIR
       if fix_starter_needs_battery and not battery_bus:

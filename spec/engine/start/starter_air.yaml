@@ -5,6 +5,7 @@ enums:
 
 constants:
   BLEED_PRESSURE: {value: 36, unit: psi, origin: estimated, doc: The default duct pressure from the APU or an engine.}
+  APU_PRESSURE_DEFICIT: {value: 25, unit: psi, doc: What the APU's pressure lacks before its flow has built up.}
   USELESS_DUCT_PRESSURE: {value: 10.5, unit: psi, doc: The duct pressure at which the starter stalls.}
   FULL_DUCT_PRESSURE: {value: 21.6, unit: psi, doc: The duct pressure for full motoring speed.}
   THIN_START_AIR: {value: 0.635, doc: The density ratio below which a start gets no slower.}
@@ -39,7 +40,9 @@ rules:
       - Duct pressure alone turns a starter only with the isolation valve open, even on its own side.
     body: |
       best = rescale(THIN_START_AIR, THIN_AIR_MOTORING_N2, 1, MOTORING_N2, density_ratio)
-      left_bleed = BLEED_PRESSURE if apu_bleed > 0 or (running[1] and engine_bleed[1] and not starting[1]) else 0
+      left_bleed = apu_bleed * (BLEED_PRESSURE - APU_PRESSURE_DEFICIT * (1 - apu_established))
+      if running[1] and engine_bleed[1] and not starting[1]:
+          left_bleed = BLEED_PRESSURE
       right_bleed = BLEED_PRESSURE if running[2] and engine_bleed[2] and not starting[2] else 0
       cart = 0
       if ground_air:
