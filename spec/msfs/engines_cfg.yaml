@@ -6,7 +6,7 @@ sweep:
   levers: [0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 1]
   altitudes_ft: [0, 2000, 4000, 6000, 8000, 10000, 12000, 14000, 17000, 20000, 23000, 26000, 29000, 32000, 35000, 37000,
                  39000, 41000, 43000]
-  machs: [0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.82, 0.9]
+  machs: [0, 0.04, 0.075, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.82, 0.9]
   ground: {altitude_ft: 14000, mach: 0.3}
   isa_deviation_c: 20  # also this much colder and warmer than standard
   approach_flaps: 1  # the flap handle that gives approach idle
@@ -45,12 +45,13 @@ spools:
 
 thrust:
   n1: [0, 20, 30, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95, 100, 105, 110, 115, 130]  # corrected
-  machs: [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]
+  # The close pair follows the step in the engine's thrust at Mach 0.08 on the ground.
+  machs: [0, 0.08, 0.0801, 0.2, 0.3, 0.42, 0.55, 0.68, 0.8, 0.9]
   tolerance: {share: 0.02, lbf: 100}  # each error counts against the larger of the two
-  off_standard_weight: 1  # of a cold or warm point
+  standard_day_lbf: 200  # on a standard day, against no more than this
   outside_weight: 0.02
   power: 4
-  anchor_weight: 0.02  # holds a cell that no point reaches to the engine's own table
+  anchor_weight: 0.1  # holds a cell that no point reaches to the engine's own table
 
 # Ram drag only: the thrust table makes up for whatever is set here. Estimated, from a 61 in fan and about
 # 800 lb/s at take-off.
@@ -60,7 +61,7 @@ airflow:
   lb_per_s: [0, 381, 786, 835, 900]
 
 fuel:
-  n2: [0, 55, 60, 66, 72, 80, 90, 98, 106, 120]  # the simulator's corrected N2
+  n2: [0, 60, 65, 70, 76, 83, 90, 98, 106, 120]  # the simulator's corrected N2
   outside_weight: 0.05
   least_rise: 0.001  # of flow over static thrust, from each pair to the next
 

@@ -15,7 +15,7 @@ _ROUNDING = 10.0**-_DECIMALS
 
 
 def throttle_at(schedule: ScheduleSettings, lever: ArrayLike) -> Array:
-    return np.asarray(np.interp(lever, [0, 1], [schedule.idle_throttle, schedule.full_throttle]))
+    return schedule.idle_throttle + np.asarray(lever, float) * (schedule.full_throttle - schedule.idle_throttle)
 
 
 def spool_table(core: Core, settings: FitSettings) -> Table2D:

@@ -6,11 +6,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Self
 
+import numpy as np
 from pydantic import AfterValidator, Field, model_validator
 
 from cfm56.language.documents import read_document
 from cfm56.language.validation import Number, Schema, parse_number, validate
 from cfm56.msfs.airframe.figures import OneLine, Positive
+from cfm56.msfs.turbine_tables import Values
 
 SETTINGS_FILE = Path("msfs", "engines_cfg.yaml")
 MAX_SWEEP_POINTS = 50_000
@@ -125,12 +127,15 @@ class Tolerance(Schema):
     share: Positive
     lbf: Positive
 
+    def at(self, thrust: Values) -> Values:
+        return np.maximum(self.share * np.abs(thrust), self.lbf)
+
 
 class ThrustSettings(Schema):
     n1: Annotated[list[Speed], Field(min_length=2, max_length=_THRUST_ROWS), Axis]
     machs: Annotated[list[Mach], Field(min_length=2, max_length=_THRUST_COLUMNS), Axis]
     tolerance: Tolerance
-    off_standard_weight: Weight
+    standard_day_lbf: Positive
     outside_weight: Weight
     power: Power
     anchor_weight: Weight

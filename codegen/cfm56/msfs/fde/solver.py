@@ -85,7 +85,7 @@ def _quadratic_minimum(curvature: Array, pull: Array, bounds: Array, lowest: Arr
     residual = dual @ optimize.nnls(dual, unit, maxiter=50 * len(lowest))[0] - unit
     if residual[-1] > -1e-14:
         raise linalg.LinAlgError("the limits contradict each other")
-    return free + np.asarray(linalg.solve_triangular(factor, -scale * residual[:-1] / residual[-1]))
+    return np.asarray(free + linalg.solve_triangular(factor, -scale * residual[:-1] / residual[-1]))
 
 
 def _column(matrix: Sparse, values: ArrayLike) -> Array:

@@ -1,6 +1,7 @@
 """From N1 to force: the airflow table, and the thrust table that makes up for its ram drag."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy import sparse
 
 from cfm56.msfs.cfg import Table2D
@@ -32,18 +33,16 @@ def thrust_table(core: Core, settings: FitSettings, points: Points, static_thrus
         drag = air.true_airspeed_ft_s * corrected_flow * air.delta_total / air.root_theta_total / GRAVITY_FT_S2
         return np.asarray((net_thrust + drag) / (static_thrust * air.delta_total))
 
-    def per_tolerance(net_thrust: Array, air: Air) -> Array:
-        tolerance = np.maximum(thrust.tolerance.share * np.abs(net_thrust), thrust.tolerance.lbf)
-        return np.asarray(static_thrust * air.delta_total / tolerance)
-
     air, corrected_n1 = points.air, points.air.corrected(points.n1)
-    weight = np.where(points.isa_deviation_c == 0, 1.0, thrust.off_standard_weight)
-    weight = np.where(points.within(settings.envelope), weight, thrust.outside_weight)
+    weight = np.where(points.within(settings.envelope), 1.0, thrust.outside_weight)
+    tolerance = thrust.tolerance.at(points.net_thrust)
+    tolerance = np.where(points.is_standard, np.minimum(tolerance, thrust.standard_day_lbf), tolerance)
 
     # At a standard total temperature the two corrections agree.
     node_n1, node_mach = (axis.ravel() for axis in np.meshgrid(thrust.n1, thrust.machs, indexing="ij"))
     node_air = Air(1.0, 1.0, node_mach)
-    signals = {"mach": node_mach, "pressure_ratio": 1, "tat": SEA_LEVEL_KELVIN - CELSIUS_TO_KELVIN}
+    tat = SEA_LEVEL_KELVIN - CELSIUS_TO_KELVIN
+    signals: dict[str, ArrayLike] = {"mach": node_mach, "pressure_ratio": 1, "tat": tat}
     node_thrust = core.call("net_thrust_at", node_n1, signals=signals).astype(float)
 
     shape = (len(thrust.n1), len(thrust.machs))
@@ -52,12 +51,12 @@ def thrust_table(core: Core, settings: FitSettings, points: Points, static_thrus
             (
                 interpolation([thrust.n1, thrust.machs], [corrected_n1, points.mach]),
                 cell_for(points.net_thrust, corrected_n1, air),
-                weight * per_tolerance(points.net_thrust, air),
+                weight * static_thrust * air.delta_total / tolerance,
             ),
             (
                 sparse.eye_array(len(node_n1)),
                 cell_for(node_thrust, node_n1, node_air),
-                thrust.anchor_weight * per_tolerance(node_thrust, node_air),
+                thrust.anchor_weight * static_thrust * node_air.delta_total / thrust.tolerance.at(node_thrust),
             ),
         ],
         floors=[(rises(shape, axis=0), 0)],

@@ -1,0 +1,70 @@
+"""`cfm56 fde`: the flight-model files, and how well they match the engine."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cfm56.cli.options import SpecOption
+from cfm56.errors import InputError, Location
+from cfm56.files import write_if_changed
+
+PLOT_FILE = "errors.png"
+_GENERATED_MARK = b"; Generated from "
+
+
+def fde(
+    aircraft: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Report on this aircraft's flight_model.cfg. It is only read."),
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the files go.")] = Path("dist", "fde"),
+    plot: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help=f"The error plot: .png, .svg or .pdf. Default: {PLOT_FILE} in --out."),
+    ] = None,
+    spec: SpecOption = None,
+) -> None:
+    """Write engines.cfg and the flight-model fragment, and report how well they match."""
+    from cfm56.msfs import airframe as frame
+    from cfm56.msfs.fde import ENGINES_FILE, fit_engines
+    from cfm56.msfs.fde.match import Match
+    from cfm56.msfs.fde.measurements import engine_measurements
+    from cfm56.msfs.fde.plot import draw_errors
+    from cfm56.msfs.fde.report import match_report
+    from cfm56.msfs.fde.settings import load_settings
+    from cfm56.msfs.fde.sweep import sweep
+    from cfm56.runtime.plot import check_plot_path
+    from cfm56.runtime.spec import Spec
+
+    plot = plot or out / PLOT_FILE
+    check_plot_path(plot)
+    if out.exists() and not out.is_dir():
+        raise InputError("--out names a folder, but this is a file", Location(str(out)))
+    for name in (ENGINES_FILE, frame.FRAGMENT_FILE):
+        _refuse_to_replace_foreign(out / name)
+
+    loaded = Spec(spec)
+    airframe, checks = frame.load_airframe(loaded.folder), frame.load_flight_checks(loaded.folder)
+    airframe_text = frame.airframe_report(airframe, aircraft)
+    fit, settings = fit_engines(loaded), load_settings(loaded.folder)
+    swept = sweep(loaded.core, settings)
+    values = engine_measurements(loaded.core, checks) | frame.airframe_measurements(airframe, aircraft)
+    reports = [
+        match_report(loaded.core, settings, fit, swept),
+        airframe_text,
+        frame.flight_check_report(checks, values),
+    ]
+
+    files = {out / ENGINES_FILE: fit.engines_cfg, out / frame.FRAGMENT_FILE: frame.flight_model_fragment(airframe)}
+    for path, text in files.items():
+        write_if_changed(path, text.encode())
+    draw_errors(plot, settings, Match.of(fit, swept[swept.within(settings.envelope)]))
+    print(*reports, "\n".join(f"Wrote {path}" for path in (*files, plot)), sep="\n\n")
+
+
+def _refuse_to_replace_foreign(path: Path) -> None:
+    """An aircraft's own engines.cfg has the same name as ours."""
+    if path.is_file() and _GENERATED_MARK not in path.read_bytes().partition(b"\n")[0]:
+        advice = "choose another --out, or move it away"
+        raise InputError(f"this file was not written by cfm56, so it is not replaced; {advice}", Location(str(path)))
