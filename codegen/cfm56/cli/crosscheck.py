@@ -1,35 +1,91 @@
 """`cfm56 crosscheck`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from cfm56.cli.options import SpecOption
+from cfm56.errors import InputError
+from cfm56.language.model import Model
+from cfm56.runtime.crosscheck.campaign import FULL_FRAMES, Campaign
 from cfm56.runtime.crosscheck.checker import Checker
-from cfm56.runtime.crosscheck.mismatch import CrossCheckError, MismatchError, write_replay
-from cfm56.runtime.crosscheck.scenarios import check_scenarios
+from cfm56.runtime.crosscheck.coverage import Coverage
+from cfm56.runtime.crosscheck.mismatch import CrossCheckError
+from cfm56.runtime.crosscheck.replay import read_replay, write_replay
 from cfm56.runtime.progress import progress
 from cfm56.runtime.scenario import ScenarioSource
 from cfm56.runtime.spec import Spec
 
+MAX_FRAMES = 1_000_000_000
+REPLAY_FILE = Path("crosscheck-mismatch.yaml")
+
 
 def crosscheck(
-    scenarios: Annotated[list[str] | None, typer.Argument(metavar="[SCENARIO]...")] = None,
+    scenarios: Annotated[
+        list[str] | None, typer.Argument(metavar="[SCENARIO]...", help="Files, or names from `cfm56 scenarios`.")
+    ] = None,
+    random: Annotated[
+        int | None,
+        typer.Option(metavar="FRAMES", min=1, max=MAX_FRAMES, help="Random flights, with states and calls to match."),
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, help="Seeds everything random.")] = 1,
+    replay: Annotated[Path | None, typer.Option(metavar="FILE", help="Repeat a mismatch from its file.")] = None,
     spec: SpecOption = None,
 ) -> None:
-    """Compare the compiled core with the reference interpreter, bit for bit."""
-    loaded = Spec(spec)
-    sources = [ScenarioSource(loaded.find_scenario(name)) for name in scenarios or loaded.scenarios]
-    bound = [source.bind(loaded.model) for source in sources if scenarios or source.file.backend == "core"]
-    checker = Checker(loaded.model)
+    """Compare the compiled C++ with the reference interpreter, bit for bit.
+
+    With no SCENARIO and no --random it is the full check: every scenario, a million random frames, the native
+    sanitizer build as well, and every branch of the spec.
+    """
+    if replay and (scenarios or random):
+        raise InputError("--replay takes no scenario and no --random")
     try:
-        checker.check_initial_states()
-        with progress("scenarios", sum(scenario.frames for scenario in bound)) as advance:
-            check_scenarios(checker, loaded, bound, advance)
+        if replay:
+            _replay(Spec(spec), replay)
+        else:
+            _check(Spec(spec), scenarios or [], random, seed)
     except CrossCheckError as error:
         print(error)
-        if isinstance(error, MismatchError):
-            write_replay(Path("mismatch.yaml"), error.case)
+        if error.case and not replay:
+            write_replay(REPLAY_FILE, error.case)
+            print(f"to repeat it: cfm56 crosscheck --replay {REPLAY_FILE}" + (f' --spec "{spec}"' if spec else ""))
         raise typer.Exit(1) from error
-    print(f"{checker.compared[loaded.model.entries[0]]:,} frames, no mismatch")
+
+
+def _models(spec: Spec) -> list[Model]:
+    return [spec.model]
+
+
+def _replay(spec: Spec, path: Path) -> None:
+    case = read_replay(path, _models(spec))
+    with progress("compiling", None):
+        Checker(case.model, native=True).check_case(case)
+    print(f"{case.routine}: wasm and the native build give the same bits as the reference")
+
+
+def _check(spec: Spec, names: list[str], frames: int | None, seed: int) -> None:
+    is_full = not names and not frames
+    frames = FULL_FRAMES if is_full else frames
+    sources = [ScenarioSource(spec.find_scenario(name)) for name in (spec.scenarios if is_full else names)]
+    scenarios = [source.bind(spec.model) for source in sources if names or source.file.backend == "core"]
+    with progress("compiling", None):
+        checkers = [Checker(model, native=is_full) for model in (_models(spec) if frames else [spec.model])]
+    campaign = Campaign(spec, checkers, partial(print, flush=True))
+    if scenarios:
+        campaign.check_scenarios(scenarios)
+    if frames:
+        campaign.check_at_random(frames, seed)
+
+    coverage = Coverage(checkers)
+    print(coverage.summary())
+    if is_full:
+        print(coverage.by_file())
+    faults = [*coverage.wrongly_marked, *(coverage.untaken if is_full else [])]
+    for fault in faults:
+        print(fault)
+    print(f"no mismatch: {'wasm and the native build give' if is_full else 'wasm gives'} the reference's bits")
+    if faults:
+        print("failed: every side of a branch must be taken, or else marked '# never true:' or '# always true:'")
+        raise typer.Exit(1)
