@@ -6,6 +6,7 @@ from cfm56.emitter.expressions import ExpressionPrinter
 from cfm56.emitter.spelling import identifier
 from cfm56.language import tree
 from cfm56.language.model import Routine
+from cfm56.language.types import TABLE_VIEWS
 
 _Node = tree.Expression | tree.Statement | tree.Arm
 
@@ -33,7 +34,10 @@ class RoutinePrinter(ExpressionPrinter):
         used = {local.name for local in _locals(*routine.body)}
         for name, type_ in routine.parameters.items():
             parameters.append(f"{self.type_name(type_)} {identifier(name) if name in used else f'/*{name}*/'}")
-        return f"inline {self.type_name(routine.returns)} {identifier(routine.name)}({', '.join(parameters)})"
+        # Inlined, a table's address and size are constants, and most index checks fall away.
+        takes_table = any(type_ in TABLE_VIEWS for type_ in routine.parameters.values())
+        linkage = "[[gnu::always_inline]] inline" if takes_table else "inline"
+        return f"{linkage} {self.type_name(routine.returns)} {identifier(routine.name)}({', '.join(parameters)})"
 
     def body(self, routine: Routine) -> str:
         return "\n".join(self._block(routine.body, set(routine.parameters)))

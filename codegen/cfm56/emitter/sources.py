@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cfm56.emitter import layout, spelling
+from cfm56.emitter.guides import guide
 from cfm56.emitter.routines import RoutinePrinter
 from cfm56.language import types
 from cfm56.language.model import Cells, Model, Routine
@@ -26,7 +27,11 @@ def template_environment(folder: Path) -> Environment:
     )
     environment.globals.update(banner=f"// {GENERATED_MARK}", generated_mark=GENERATED_MARK)
     environment.filters.update(
-        identifier=spelling.identifier, comment=spelling.comment, string_literal=spelling.string_literal, cells=_cells
+        identifier=spelling.identifier,
+        comment=spelling.comment,
+        string_literal=spelling.string_literal,
+        cells=_cells,
+        guide=guide,
     )
     return environment
 

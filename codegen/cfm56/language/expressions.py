@@ -152,8 +152,8 @@ class ExpressionChecker:
         if name in names.BUILTINS or name in _CASTS or name in model.enums:
             if name in ("min", "max") and not 2 <= len(node.args) <= 8:
                 raise scope.error(f"{name}() takes 2 to 8 arguments", node)
-            if name not in ("min", "max") and len(node.args) != 1:
-                raise scope.error(f"{name}() takes 1 argument", node)
+            if name not in ("min", "max") and len(node.args) != (2 if name == "segment" else 1):
+                raise scope.error(f"{name}() takes {'a row and a value' if name == 'segment' else '1 argument'}", node)
             if name in names.BUILTINS:
                 return self._builtin(name, node, hint)
             return self._cast(_CASTS.get(name) or model.enums[name], node.args[0])
@@ -178,6 +178,8 @@ class ExpressionChecker:
         if name in _SAME_TYPE_BUILTINS:
             operands = self._alike(node.args, hint, NUMBERS if name in ("min", "max") else FLOATS, f"{name}()", node)
             return tree.Builtin(operands[0].type, name, tuple(operands))
+        if name == "segment":
+            return tree.Builtin(I32, name, tuple(map(self.require, node.args, (ROW, F32))))
         if name == "len":
             table = self.check(node.args[0])
             if table.type not in (ROW, types.LIST):

@@ -14,7 +14,7 @@ MAX_NAME_LENGTH = 64
 
 _STYLES = {LOWER_CASE: "lower_case", UPPER_CASE: "UPPER_CASE", CAMEL_CASE: "CamelCase"}
 _TYPES = {t.name: t for t in (*types.NUMBERS, types.BOOL, *types.TABLE_VIEWS, types.NONE)}
-BUILTINS = ("min", "max", "abs", "floor", "sqrt", "bits", "from_bits", "len")
+BUILTINS = ("min", "max", "abs", "floor", "sqrt", "bits", "from_bits", "len", "segment")
 _RESERVED = {*BUILTINS, *keyword.kwlist, *(t.name for t in types.NUMBERS), "bool", "range", "other"}
 
 

@@ -185,7 +185,8 @@ class Activation:
             case tree.Cast():
                 return operations.convert(self._evaluate(node.operand, lanes), node.operand.type, node.type)
             case tree.Builtin():
-                function = machine.tables.length if node.name == "len" else operations.BUILTINS[node.name]
+                on_tables = {"len": machine.tables.length, "segment": machine.tables.segment}
+                function = on_tables.get(node.name) or operations.BUILTINS[node.name]
                 return function(*(self._evaluate(argument, lanes) for argument in node.arguments))
             case tree.TableRef():
                 return machine.tables.handles[node.table.name]

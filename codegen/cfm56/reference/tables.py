@@ -45,6 +45,15 @@ class TableStore:
     def length(self, handle: Value) -> Value:
         return self._sizes[handle]
 
+    def segment(self, handle: Value, x: Value) -> Value:
+        """The first index from 1 whose cell is at least x, else the length: every cell is tried."""
+        sizes = self._sizes[handle]
+        found = sizes
+        for index in range(int(sizes.max()) - 1, 0, -1):
+            reached = (index < sizes) & (self._cells[self._starts[handle] + np.minimum(index, sizes - 1)] >= x)
+            found = np.where(reached, np.int32(index), found)
+        return found[()]
+
     def element(self, type_: Type, handle: Value, index: Value) -> Value:
         count = self._sizes[handle + 1 if type_ == GRID else handle]
         inside = np.minimum(np.maximum(index, 0), count - 1)

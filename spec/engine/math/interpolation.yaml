@@ -41,17 +41,6 @@ functions:
           return high
       return value
 
-  segment:
-    doc: The first index from 1 whose breakpoint is at least x; the length of the axis if there is none.
-    source: table spec 1
-    args: ["axis: row", x]
-    returns: i32
-    body: |
-      for i in range(1, len(axis)):
-          if axis[i] >= x:
-              return i
-      return len(axis)
-
   interpolate:
     doc: Linear between the breakpoints, held beyond the first and the last.
     args: ["axis: row", "values: row", x]
