@@ -1,0 +1,1 @@
+"""The browser test cell: one page that runs the compiled core, served live or exported."""

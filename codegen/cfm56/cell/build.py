@@ -1,0 +1,43 @@
+"""Everything that the page knows of a spec: the core's bytes, its signals and the layout."""
+
+import base64
+from typing import Any
+
+from cfm56.cell.layout import read_layout
+from cfm56.cell.stand import describe_stand
+from cfm56.emitter.layout import field_offsets, state_size
+from cfm56.language.model import Signal
+from cfm56.language.types import EnumType
+from cfm56.runtime.simulation import Simulation
+from cfm56.runtime.spec import Spec
+
+LAYOUT_FILE = "cell.yaml"
+
+
+def describe_spec(spec: Spec) -> dict[str, Any]:
+    model = spec.model
+    layout = read_layout(spec.folder / LAYOUT_FILE, model)
+    Simulation(spec)  # a spec that no scenario could start fails here, with the same message
+    offsets = field_offsets(model)[0]
+    return {
+        "fingerprint": model.fingerprint,
+        "profiles": model.profiles,
+        "entries": model.entries,
+        "state_size": state_size(model),
+        "signals": [_describe_signal(signal, offsets) for signal in model.signals.values()],
+        "stand": describe_stand(model),
+        "layout": layout,
+        "wasm": base64.b64encode(spec.core.wasm).decode("ascii"),
+    }
+
+
+def _describe_signal(signal: Signal, offsets: dict[str, int]) -> dict[str, Any]:
+    members = signal.type.members if isinstance(signal.type, EnumType) else None
+    return {
+        "name": signal.name,
+        "hosts": signal.host_names,
+        "offsets": [offsets[name] for name in signal.host_names],
+        "type": "i32" if members else signal.type.name,
+        "members": members,
+        **{key: getattr(signal, key) for key in ("kind", "group", "unit", "range", "red_line", "doc")},
+    }

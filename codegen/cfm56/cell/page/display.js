@@ -1,0 +1,92 @@
+// The engine display: dials on the left, and the crew alerts and tapes on the right.
+"use strict";
+
+const DISPLAY_WIDTH = 580;
+const DIALS_CENTRE = 172;
+const TAPES_CENTRE = 466;
+const DIVIDER = 352;
+
+// Like every part of the page, it fills `parent` and returns the function that brings it up to date.
+function mountDisplay(parent, { core }) {
+  const layout = core.build.layout.display;
+  const root = svg("svg", { class: "display" });
+  const updates = [];
+  const place = ({ element, update }, x, y) => {
+    root.append(svg("g", { transform: `translate(${x} ${y})` }, element));
+    updates.push(update);
+  };
+  const pair = (make, centre, spread, y) =>
+    ENGINES.forEach((engine) => place(make(engine), centre + (engine ? spread : -spread), y));
+  const caption = (lines, unit, x, y) =>
+    [...lines, unit].forEach((text, i) => {
+      const look = i < lines.length ? "caption" : "caption unit";
+      root.append(svg("text", { class: look, x, y: y + (i - lines.length / 2) * 13 }, text));
+    });
+
+  place(makeAirReadout(core, layout.air), 14, 16);
+  let left = 84;
+  for (const gauge of layout.dials) {
+    pair((engine) => makeDial(core, gauge, engine), DIALS_CENTRE - 4, 88, left);
+    caption([gauge.label], gauge.unit, DIALS_CENTRE, left + 42);
+    left += 112;
+  }
+  left -= 32;
+  for (const gauge of layout.under_dials) {
+    pair((engine) => makeReadout(core, gauge, engine, 76), DIALS_CENTRE, 90, left);
+    caption([gauge.label], gauge.unit, DIALS_CENTRE, left);
+    left += 32;
+  }
+
+  let right = 16;
+  for (const engine of ENGINES)
+    root.append(
+      svg("text", { class: "caption", x: TAPES_CENTRE + (engine ? 53 : -53), y: right }, `ENG ${engine + 1}`),
+    );
+  for (const alert of layout.alerts)
+    pair((engine) => makeAlert(core, alert, engine), TAPES_CENTRE, 53, (right += 29) - 3);
+  right += 70;
+  for (const gauge of layout.tapes) {
+    pair((engine) => makeTape(core, gauge, engine), TAPES_CENTRE, 38, right);
+    caption(gauge.label.split(" "), gauge.unit, TAPES_CENTRE, right);
+    right += 96;
+  }
+  right -= 17;
+  for (const gauge of layout.under_tapes) {
+    pair((engine) => makeReadout(core, gauge, engine, 46), TAPES_CENTRE, 79, right);
+    caption([gauge.label], gauge.unit, TAPES_CENTRE, right);
+    right += 32;
+  }
+
+  const height = Math.max(left, right) - 10;
+  root.append(svg("path", { class: "divider", d: `M${DIVIDER},10 V${height - 10}` }));
+  root.setAttribute("viewBox", `0 0 ${DISPLAY_WIDTH} ${height}`);
+  parent.replaceChildren(root);
+  return () => updates.forEach((update) => update());
+}
+
+function makeAirReadout(core, { signal, label }) {
+  const digits = svg("tspan", { dx: 8 });
+  const element = svg("text", { class: "air" }, svg("tspan", { class: "name" }, label), digits);
+  const update = () => {
+    const value = Math.round(core.ofEngine(signal, 0));
+    setText(digits, `${value > 0 ? "+" : ""}${value} ${core.signals.named.get(signal).unit}`);
+  };
+  return { element, update };
+}
+
+function makeAlert(core, { text, when }, engine) {
+  const words = text.split(" ");
+  const lines = words.length > 1 ? [words.slice(0, -1).join(" "), words.at(-1)] : words;
+  const element = svg(
+    "g",
+    { role: "img", "aria-label": `${text} ${engine + 1}` },
+    svg("rect", { x: -50, y: -13.5, width: 100, height: 27 }),
+    lines.map((line, i) => svg("text", { y: (i - (lines.length - 1) / 2) * 12 }, line)),
+  );
+  const update = () => {
+    const lit = core.holds(when, engine);
+    setAttribute(element, "class", lit ? "alert lit" : "alert");
+    setAttribute(element, "aria-hidden", !lit);
+  };
+  return { element, update };
+}

@@ -1,0 +1,56 @@
+// The keyboard's shortcuts: the clock's, and those of the layout.
+"use strict";
+
+function shortcuts(cell) {
+  const { view } = cell;
+  const shiftSpeed = (by) => (view.speed = SPEEDS[clamp(SPEEDS.indexOf(view.speed) + by, 0, SPEEDS.length - 1)]);
+  return [
+    ...cell.core.build.layout.keys.map((entry) => ({
+      ...entry,
+      repeats: entry.toggle.length === 0,
+      press: (held) => pressLayoutKey(cell, entry, held),
+    })),
+    { key: "p", doc: "Pause or resume", press: () => cell.togglePause() },
+    { key: ".", doc: "Run one second", repeats: true, press: () => cell.stepSecond() },
+    { key: "+", doc: "Faster", press: () => shiftSpeed(1) },
+    { key: "-", doc: "Slower", press: () => shiftSpeed(-1) },
+    { key: "?", doc: "This list", press: () => byId("keys").showModal() },
+  ];
+}
+
+function pressLayoutKey({ core, hands }, { set, add, toggle }, held) {
+  const values = { ...set };
+  for (const [host, amount] of Object.entries(add)) {
+    const sum = Number((hands.position("set", host) + amount).toFixed(6));
+    values[host] = clamp(sum, ...core.signals.of(host).range);
+  }
+  for (const host of toggle) {
+    const [off, on] = core.signals.of(host).range ?? [0, 1];
+    values[host] = core.get(host) > off ? off : on;
+  }
+  const refusal = hands.change("set", values, { sliding: held && Object.keys(add).length > 0 });
+  if (refusal) notify(`Not changed. ${refusal}.`);
+}
+
+function mountKeys(dialog, cell) {
+  const keys = shortcuts(cell);
+  dialog.replaceChildren(
+    html("h2", {}, "Keys"),
+    html(
+      "dl",
+      {},
+      keys.map(({ key, doc }) => [html("dt", {}, html("kbd", {}, key.toUpperCase())), html("dd", {}, doc)]),
+    ),
+    html("p", {}, "Tab reaches every control. The arrow keys turn a switch and move a lever."),
+    html("button", { onclick: () => dialog.close() }, "Close"),
+  );
+  document.onkeydown = (event) => {
+    const typing = event.target.matches("input[type=number], input[type=search]");
+    const shortcut = keys.find(({ key }) => key === event.key.toLowerCase());
+    if (!shortcut || typing || dialog.open || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (shortcut.repeats || !event.repeat) shortcut.press(event.repeat);
+    cell.redraw();
+  };
+  return () => {};
+}

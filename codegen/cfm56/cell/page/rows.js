@@ -1,0 +1,133 @@
+// A control for any signal, chosen by its type and range. Each row is {element, update}.
+"use strict";
+
+const helpFor = (signal, host = signal.hosts.join(", ")) => `${host}${signal.doc ? `: ${signal.doc}` : ""}`;
+
+function sliderStep({ type, range: [low, high] }) {
+  return STORAGE[type].whole ? 1 : Number(`1e${Math.floor(Math.log10(high - low)) - 2}`);
+}
+
+function makeSlider(signal, label, hands, onMove) {
+  const [min, max] = signal.range;
+  const slider = html("input", { type: "range", min, max, step: sliderStep(signal), "aria-label": label });
+  slider.addEventListener("input", () => onMove(slider.valueAsNumber));
+  slider.addEventListener("pointerup", () => hands.flush());
+  return slider;
+}
+
+// A binding joins a control to a value: {label, read(), write(value, options)}.
+function signalBindings({ hands }, signal) {
+  return signal.hosts.map((host) => ({
+    label: titleOf(host),
+    read: () => hands.position("set", host),
+    write: (value, options) => hands.change("set", { [host]: value }, options),
+  }));
+}
+
+// Check boxes that put a signal at either end of its range.
+function switchRow(signal, title, bindings) {
+  const [off, on] = signal.range ?? [0, 1];
+  const boxes = bindings.map(({ label, write }) =>
+    html("input", {
+      type: "checkbox",
+      "aria-label": label,
+      onchange: ({ target }) => write(target.checked ? on : off),
+    }),
+  );
+  const single = boxes.length === 1;
+  const element = html(
+    single ? "label" : "div",
+    { class: "row switch", "data-help": helpFor(signal) },
+    html("span", { class: "name" }, title),
+    single ? boxes : boxes.map((box, engine) => html("label", {}, String(engine + 1), box)),
+  );
+  return { element, update: () => boxes.forEach((box, i) => (box.checked = bindings[i].read() > off)) };
+}
+
+function enumRow(signal, { label, read, write }) {
+  const select = dropDown(
+    label,
+    Object.keys(signal.members).map((name) => [name, name]),
+    "",
+    write,
+  );
+  const element = html(
+    "label",
+    { class: "row", "data-help": helpFor(signal) },
+    html("span", { class: "name" }, label),
+    select,
+  );
+  let shown;
+  const update = () => {
+    if (shown !== read()) select.value = typedValue(signal, (shown = read()));
+  };
+  return { element, update };
+}
+
+function numberRow(cell, signal, { label, read, write }) {
+  const slider = signal.range
+    ? makeSlider(signal, `${label} slider`, cell.hands, (value) => write(value, { sliding: true }))
+    : null;
+  const field = html("input", { type: "number", step: "any", "aria-label": label });
+  let typing = false;
+  field.addEventListener("input", () => (typing = true));
+  field.addEventListener("blur", () => (typing = false));
+  field.addEventListener("change", () => {
+    typing = false;
+    const refusal = write(field.valueAsNumber);
+    notify(refusal ? `Not changed. ${refusal}.` : "");
+    cell.redraw();
+  });
+  const element = html(
+    "div",
+    { class: "row number", "data-help": helpFor(signal) },
+    html("span", { class: "name" }, label),
+    slider,
+    field,
+    html("span", { class: "unit" }, signal.unit),
+  );
+  const update = () => {
+    const text = shownValue(signal, read());
+    if (slider) slider.value = read();
+    if (!typing && field.value !== text) field.value = text;
+  };
+  return { element, update };
+}
+
+function controlRows(cell, signal, title, bindings) {
+  if (signal.type === "bool") return [switchRow(signal, title, bindings)];
+  return bindings.map((binding) => (signal.members ? enumRow(signal, binding) : numberRow(cell, signal, binding)));
+}
+
+function flightRows(cell, { key, label, shows }) {
+  const { core, hands } = cell;
+  const binding = {
+    label,
+    read: () => hands.position("flight", key, shows),
+    write: (value, options) => hands.change("flight", { [key]: value }, options),
+  };
+  return controlRows(cell, core.signals.of(core.build.stand.flight[key].signal), label, [binding]);
+}
+
+// A signal that counts only at the start of a run, so changing it replays the run.
+function setupRows(cell, name) {
+  const { signals } = cell.core;
+  const write = (value) => signals.refusal(name, value) ?? cell.replayWith({ [name]: value });
+  const binding = { label: titleOf(name), read: () => cell.session.setup[name], write };
+  return controlRows(cell, signals.of(name), titleOf(name), [binding]);
+}
+
+function valueRow({ core }, signal) {
+  const cells = signal.hosts.map(() => html("span", { class: "value" }));
+  const element = html(
+    "div",
+    { class: "row values", "data-help": helpFor(signal) },
+    html("span", { class: "name" }, signal.name),
+    cells,
+    html("span", { class: "unit" }, signal.unit),
+  );
+  return {
+    element,
+    update: () => signal.hosts.forEach((host, i) => setText(cells[i], shownValue(signal, core.get(host)))),
+  };
+}

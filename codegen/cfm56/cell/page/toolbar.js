@@ -1,0 +1,65 @@
+// The clock, and the commands that concern the whole run.
+"use strict";
+
+const SPEEDS = [0.25, 1, 2, 4, 8, 16, 64];
+
+function mountToolbar(parent, cell) {
+  const { view } = cell;
+  const { profiles, layout } = cell.core.build;
+  const button = (text, help, onclick, look) => html("button", { class: look, "data-help": help, onclick }, text);
+  const field = (text, help, select) => html("label", { "data-help": help }, text, select);
+  const same = (text) => [text, text];
+
+  const clock = html("span", { class: "clock", role: "timer", "aria-label": "Simulated time" });
+  const pause = button("", "Stops and starts the clock (P).", () => cell.togglePause(), "pause");
+  const speed = dropDown(
+    "Speed",
+    SPEEDS.map((times) => [times, `${times}×`]),
+    view.speed,
+    (times) => (view.speed = +times),
+  );
+  const start = dropDown(
+    "Start",
+    layout.starts.map(({ title }) => same(title)),
+    cell.session.setup.title,
+    () => {},
+  );
+  start.selectedIndex = Math.max(start.selectedIndex, 0);
+  const profile = dropDown("Profile", profiles.map(same), cell.session.setup.profile, (name) =>
+    cell.replayWith({ profile: name }),
+  );
+
+  parent.replaceChildren(
+    html("h1", {}, "CFM56-7B26 ", html("span", {}, "test cell")),
+    html(
+      "div",
+      {},
+      clock,
+      pause,
+      button("+1 s", "Pauses, and runs one second (full stop).", () => cell.stepSecond()),
+      field("Speed", "Simulated seconds in a real one (+ and −).", speed),
+    ),
+    html(
+      "div",
+      {},
+      field("Start", "Where the next restart begins.", start),
+      button("Restart", "Forgets this run and begins a new one.", () =>
+        cell.restart(layout.starts[start.selectedIndex]),
+      ),
+      field("Profile", "Replays this run in another profile.", profile),
+    ),
+    html(
+      "div",
+      {},
+      button("Keys", "Lists the keyboard's shortcuts (?).", () => byId("keys").showModal()),
+      button("Download scenario", "Saves this run as a file that cfm56 run replays.", () => cell.download(), "primary"),
+    ),
+  );
+  let shownSpeed = view.speed;
+  return () => {
+    setText(clock, `${fixed(cell.session.time, 1)} s`);
+    setText(pause, view.paused ? "Resume" : "Pause");
+    pause.classList.toggle("paused", view.paused);
+    if (shownSpeed !== view.speed) speed.value = shownSpeed = view.speed;
+  };
+}

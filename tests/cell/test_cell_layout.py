@@ -1,0 +1,91 @@
+import shutil
+
+import pytest
+
+from cfm56.cell.layout import read_layout
+from cfm56.cell.stand import FLIGHT_SIGNALS, stand_signals
+from cfm56.errors import InputError
+from cfm56.resources import SHIPPED_SPEC
+from cfm56.runtime.flight import Flight
+from support.cell_server import edit
+
+
+@pytest.fixture
+def layout_file(tmp_path):
+    return shutil.copyfile(SHIPPED_SPEC / "cell.yaml", tmp_path / "cell.yaml")
+
+
+@pytest.fixture(scope="module")
+def layout(model):
+    return read_layout(SHIPPED_SPEC / "cell.yaml", model)
+
+
+def test_every_signal_that_a_host_sets_has_a_control(layout, model):
+    pedestal = layout["pedestal"]
+    placed = {
+        entry["signal"] for entry in (pedestal["knob"], pedestal["selector"], pedestal["gate"], *pedestal["levers"])
+    }
+    placed |= {name for tab in layout["tabs"] for section in tab["sections"] for name in section["signals"]}
+    settable = {signal.name for signal in model.signals.values() if signal.kind in ("input", "control", "option")}
+    assert settable - placed == settable & stand_signals(model)
+    assert {"ground_air", "pack_left", "fail_hot_start", "gross_weight"} <= placed
+    assert not {"oat", "flight_mach", "frame_time"} & placed
+
+
+def test_every_reason_for_a_blocked_start_has_its_words(layout, model):
+    explained = {
+        value
+        for message in layout["pedestal"]["status"]
+        for name, sign, value in message["when"][0]
+        if (name, sign) == ("start_blocked_1", "==")
+    }
+    assert explained == set(model.signals["start_blocked"].type.members.values()) - {0}
+
+
+def test_a_condition_is_for_each_engine_and_takes_the_signals_red_line(layout):
+    alert = next(alert for alert in layout["display"]["alerts"] if alert["text"] == "LOW OIL PRESSURE")
+    assert alert["when"] == [(("oil_pressure_1", "<=", 13),), (("oil_pressure_2", "<=", 13),)]
+
+
+def test_the_page_knows_every_key_of_a_flight():
+    assert set(FLIGHT_SIGNALS) == set(Flight.model_fields) - {"over"}
+    for key, signal in FLIGHT_SIGNALS.items():
+        assert Flight.model_validate({key: 1}).stand_inputs()[signal] == 1
+
+
+def test_a_start_at_altitude_is_airborne(layout):
+    on_ground = {start["title"]: start["flight"]["on_ground"] for start in layout["starts"]}
+    assert (on_ground["Cold and dark"], on_ground["Cruise"]) == (1, 0)
+
+
+def test_a_file_saved_on_windows_reads_the_same(layout_file, layout, model):
+    layout_file.write_bytes(
+        b"\xef\xbb\xbf" + layout_file.read_bytes().replace(b"\n", b"\r\n").replace(b"n1_N", b"N1_n")
+    )
+    assert read_layout(layout_file, model) == layout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("signal: egt_N", "signal: etg_N", "did you mean 'egt_N'"),
+        ("signal: vibration_N", "signal: fuel_used_N", "needs a range"),
+        ("tick: 10", "tick: 0.001", "room for 100 ticks"),
+        ("decimals: 1", "decimls: 1", "did you mean 'decimals'"),
+        ("start_valve_N > 0", "start_valve_N", "is not a condition"),
+        ("start_valve_N > 0", "start_valve_N > red_line", "has no red_line"),
+        ("== NO_AIR", "== NO_AYR", "did you mean 'NO_AIR'"),
+        ("signal: start_switch_N", "signal: flaps", "an enum"),
+        ("signal: thrust_lever_N", "signal: n1_N", "not an input"),
+        ("group: failure", "group: failures", "did you mean 'failure'"),
+        ("mach: {label", "speed: {label", "not one of altitude_ft"),
+        ("altitude_ft: 35000", "altitude_ft: 350000", "outside"),
+        ("start_switch_1: GRD", "start_switch_1: GO", "not one of GRD"),
+        ("  g: {", "  p: {", "pause key"),
+    ],
+)
+def test_a_mistake_is_located(layout_file, model, old, new, message):
+    line = edit(layout_file, old, new)
+    with pytest.raises(InputError, match=message) as caught:
+        read_layout(layout_file, model)
+    assert (caught.value.location.file, caught.value.location.line) == (str(layout_file), line)
