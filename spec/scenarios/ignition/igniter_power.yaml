@@ -1,4 +1,4 @@
-doc: Each left igniter needs its transfer bus and the battery bus; the right ones need the standby bus (engine spec 4.11.3).
+doc: A left igniter needs its transfer bus and the battery bus; a right one the standby bus (engine spec 4.11.3).
 duration: 8
 start: running
 set: {start_switch_1: CONT, start_switch_2: CONT, ignition_select: BOTH}

@@ -5,7 +5,7 @@ events:
   - {at: 0, set: {start_switch_1: GRD}}
   - {when: n2_1 >= 25, set: {start_lever_1: 1}}
 expect:
-  - {at: 10, n2_core_1: 11.76, within: 0.02, why: 1.2 %/s once the knob reaches GRD at 0.2 s; the first frame counts as 0.01 s}
+  - {at: 10, n2_core_1: 11.76, within: 0.02, why: 1.2 %/s once the knob reaches GRD after six frames}
   - {at: 20, n1_core_1: 1.145, within: 0.005, why: 100 × 0.2376^3.11}
   - {first: ignition_1 == RIGHT, at: 22, within: 0.1, why: the gauge lags 1.16 % behind the core}
   - {first: running_1 == 1, at: 24.45, within: 0.1, why: the spar valve waits 0.5 s and is 95 % open 1.9 s later}

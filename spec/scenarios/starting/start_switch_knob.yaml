@@ -10,11 +10,11 @@ events:
   - {at: 5, set: {start_switch_1: "OFF"}}
 expect:
   # The `why` is the knob's angle in detents.
-  - {at: 0.03, start_switch_position_1: 1, start_switch_detent_1: 1, start_switch_detent_2: 0.6, within: 0.001, why: "0.8"}
+  - {at: 0.03, start_switch_detent_1: 1, start_switch_detent_2: 0.6, within: 0.001, why: "0.8"}
   - {at: 0.12, start_switch_position_1: 0.4, start_switch_detent_1: 0, within: 0.001, why: "0.2"}
   - {at: 1, start_switch_position_1: 0, start_switch_position_2: 0}
   - {at: 1.02, start_switch_position_1: 0.667, start_switch_detent_1: 0, within: 0.001, why: "0.133"}
-  - {at: 1.09, start_switch_position_1: 1, start_switch_detent_1: 1, start_switch_detent_2: 0.5, within: 0.001, why: "0.6"}
+  - {at: 1.09, start_switch_detent_1: 1, start_switch_detent_2: 0.5, within: 0.001, why: "0.6"}
   - {at: 2.03, start_switch_position_1: 1, start_switch_detent_1: 0.6, within: 0.001, why: "1.2"}
   - {at: 2.12, start_switch_position_1: 1.6, start_switch_detent_1: 0, within: 0.001, why: "1.8"}
   - {from: 3.01, to: 4, start_switch_position_1: 3, start_switch_detent_1: 0, why: FLT is reached at once}

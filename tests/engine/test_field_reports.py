@@ -1,0 +1,62 @@
+"""Faults that users have met in other engine modules."""
+
+import pytest
+
+from cfm56 import Simulation
+from support.engine_runs import assert_steady_ground_idle, both, first_time, running, start_engine
+
+
+@pytest.mark.parametrize("profile", ["flyable", "faithful"])
+def test_field_report_7_reverser_stays_shut_in_flight(spec, profile):
+    simulation = running(spec, {"altitude_ft": 500, "mach": 0.22, "on_ground": False}, profile=profile)
+    simulation.run(30)
+    idle_thrust = simulation["thrust_1"]
+    simulation["reverse_lever_1"] = 1
+    trace = simulation.run(20)
+    assert not trace["reverser_1"].any()
+    assert idle_thrust > 0
+    assert trace["thrust_1"] == pytest.approx(idle_thrust, abs=1)
+
+
+def test_field_report_7_idle_reverse_opens_the_sleeve_fully(spec):
+    trace = running(spec, reverse_lever_1=0.06).run(3)
+    assert first_time(trace, trace["reverser_1"] == 1) == pytest.approx(1.8, abs=0.1)
+
+
+@pytest.mark.parametrize("interlock", [{"hydraulics_1": 0, "standby_hydraulics": 0}, {"fire_handle_1": 1}])
+def test_field_report_7_interlocks_keep_the_sleeve_shut(spec, interlock):
+    assert not running(spec, reverse_lever_1=1, **interlock).run(15)["reverser_1"].any()
+
+
+@pytest.mark.parametrize("oat", [-40, 15, 40])
+@pytest.mark.parametrize("altitude", [-1300, 0, 5400, 13300])
+def test_field_report_11_cold_air_and_high_airports(spec, altitude, oat):
+    simulation = Simulation(spec, flight={"altitude_ft": altitude, "oat_c": oat}, signals=both(duct_pressure=40))
+    assert_steady_ground_idle(start_engine(simulation, 2, 90), 2)
+
+
+def test_field_report_11_cold_approach_is_no_failure(spec):
+    approach = {"altitude_ft": 1500, "mach": 0.22, "oat_c": -25, "on_ground": False}
+    trace = running(spec, approach, flaps=0.875).run(120)
+    for engine in (1, 2):
+        assert (trace[f"idle_mode_{engine}"] == 2).all()
+        assert trace[f"n2_{engine}"].min() > 74.8
+        assert trace[f"running_{engine}"].all()
+        assert not trace[f"engine_failed_{engine}"].any()
+
+
+def test_field_report_16_a_stopped_engine_windmills(spec):
+    cruise = {"altitude_ft": 29000, "mach": 0.8}
+    share = 29000 * 0.3048 * 3.28 / 35000  # from 0 ft, engine spec 5.5
+    windmilling = pytest.approx((22.27 + (21.39 - 22.27) * share, 18.04 + (17.28 - 18.04) * share), abs=0.01)
+
+    shut_down = running(spec, cruise, **both(thrust_lever=0.7))
+    shut_down["start_lever_1"] = 0
+    shut_down.run(10)
+    assert shut_down["egt_1"] > shut_down["tat"] + 100
+    assert shut_down.run(60)["running_2"].all()
+    assert (shut_down["n1_1"], shut_down["n2_1"]) == windmilling
+
+    never_ran = Simulation(spec, flight=cruise)
+    never_ran.run(20)
+    assert (never_ran["n1_1"], never_ran["n2_1"]) == windmilling
