@@ -70,7 +70,7 @@ def test_every_start_replays_in_every_profile(cell, replayed, model):
             assert f"profile: {profile}" in replayed(cell).read_text(encoding="utf-8")
 
 
-def test_a_drag_is_recorded_in_few_lines(cell, replayed):
+def test_a_drag_moves_both_levers(cell, replayed):
     cell.restart("Ground idle")
     box = cell.control("slider", "Thrust 1").bounding_box()
     cell.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] - 5)
@@ -80,6 +80,20 @@ def test_a_drag_is_recorded_in_few_lines(cell, replayed):
     cell.run(5)
     events = yaml.safe_load(replayed(cell).read_bytes())["events"]
     assert events == [{"at": 0, "set": {"thrust_lever_1": 1, "thrust_lever_2": 1}}]
+
+
+SLIDE_OVER_FRAMES = """(slider) => {
+  for (let frame = 1; frame <= 20; frame++) {
+    slider.value = frame / 50;
+    slider.dispatchEvent(new Event("input"));
+    cell.session.advance(1);
+  }
+}"""
+
+
+def test_a_quick_slide_over_many_frames_is_one_event(cell, replayed):
+    cell.control("slider", "Mach slider").evaluate(SLIDE_OVER_FRAMES)
+    assert yaml.safe_load(replayed(cell).read_bytes())["events"] == [{"at": 0.667, "flight": {"mach": 0.4}}]
 
 
 def test_an_export_runs_from_a_file_and_asks_for_nothing_else(page, cli, replayed, tmp_path):

@@ -23,7 +23,7 @@ class StateHistory {
   points(host, from, to, most) {
     if (!this.signals.hosts.has(host)) return [];
     const stride = Math.ceil((to - from) / this.period / most);
-    const oldest = Math.max(from / this.period, this.count - this.capacity, 0);
+    const oldest = Math.max(from / this.period, this.count - this.capacity, 1); // sample 0 has had no frame
     const points = [];
     for (let i = Math.ceil(oldest / stride) * stride; i < this.count && i * this.period <= to; i += stride)
       points.push([i * this.period, this.signals.read(this.view, host, (i % this.capacity) * this.size)]);
