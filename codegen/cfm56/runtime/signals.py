@@ -1,8 +1,11 @@
 """Signals as hosts name and set them."""
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 from cfm56.errors import did_you_mean
 from cfm56.language.model import Model, Signal
-from cfm56.language.types import Scalar
+from cfm56.language.types import FLOATS, Scalar
 
 
 def find_signal(model: Model, name: str) -> Signal:
@@ -23,6 +26,13 @@ def parse_setting(model: Model, name: str, typed: object) -> Scalar:
         return signal.parse(typed)
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from error
+
+
+def check_settings(model: Model, name: str, values: ArrayLike) -> None:
+    """`parse_setting` for many numbers; of floats it is enough to try the extremes."""
+    numbers = np.unique(np.asarray(values, np.float64))
+    for number in numbers[[0, -1]] if len(numbers) and find_signal(model, name).type in FLOATS else numbers:
+        parse_setting(model, name, number)
 
 
 def recorded_signals(model: Model) -> list[str]:

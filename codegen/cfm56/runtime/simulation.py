@@ -12,7 +12,7 @@ from cfm56.language.types import Scalar
 from cfm56.runtime.core import States
 from cfm56.runtime.flight import Flight
 from cfm56.runtime.saved_state import read_state, write_state
-from cfm56.runtime.signals import find_signal, parse_setting
+from cfm56.runtime.signals import check_settings, find_signal, parse_setting
 from cfm56.runtime.spec import Spec
 from cfm56.runtime.trace import Trace
 
@@ -103,8 +103,8 @@ class Simulation:
         """The frames to come, without taking them."""
         _check_frames(frames, MAX_FRAMES_A_CALL)
         try:
-            for name in inputs or {}:
-                find_signal(self.spec.model, name)
+            for name, values in (inputs or {}).items():
+                check_settings(self.spec.model, name, values)
             rows = self.spec.core.run(self.state, frames, {n.lower(): v for n, v in (inputs or {}).items()})
         except ValueError as error:
             raise InputError(f"inputs: {error}") from error

@@ -1,0 +1,56 @@
+import pytest
+
+from cfm56 import InputError, Simulation, Spec
+
+
+@pytest.fixture
+def saved(spec, tmp_path):
+    """Mid-start on one engine and shaking on the other, so that timers and random numbers matter."""
+    engines = Simulation(spec, start="running", scatter=True, seed=7, frame_rate=47, profile="faithful")
+    engines.set(quick_stop_1=True, fail_vibration_2=True)
+    engines.step()
+    engines.set(start_switch_1="GRD", start_lever_1=True)
+    engines.run(27)
+    engines.save(tmp_path / "saved.yaml")
+    return engines, tmp_path / "saved.yaml"
+
+
+def test_a_restored_state_goes_on_bit_for_bit(spec, saved):
+    original, path = saved
+    resumed = Simulation(spec)
+    resumed.restore(path)
+    assert resumed.time == original.time
+    assert resumed.run(120).rows.tobytes() == original.run(120).rows.tobytes()
+
+
+def test_a_state_from_another_spec_is_refused_by_name_until_that_spec_accepts_it(spec, spec_copy, saved):
+    original, path = saved
+    rules = spec_copy / "engine" / "spools" / "core.yaml"
+    rules.write_bytes(rules.read_bytes().replace(b"{value: 1.55,", b"{value: 1.6,"))
+    with pytest.raises(InputError, match=f"from the spec 'cfm56' {spec.model.fingerprint}"):
+        Simulation(Spec(spec_copy)).restore(path)
+
+    header = spec_copy / "engine" / "model.yaml"
+    accepting = f"reads_states_of: [{spec.model.fingerprint}, ".encode()
+    header.write_bytes(header.read_bytes().replace(b"reads_states_of: [", accepting))
+    resumed = Simulation(Spec(spec_copy))
+    resumed.restore(path)
+    assert resumed["n2_1"] == original["n2_1"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text.replace("saved_state_format: 1", "saved_state_format: 2"), "not a saved state of format 1"),
+        (lambda text: "duration: 5", "not a saved state"),
+        (lambda text: text[: text.index("  thrust_lever_1")], "incomplete"),
+        (lambda text: text.replace("start_switch_2: 1", "start_switch_2: 8"), "not one of GRD"),
+    ],
+)
+def test_a_damaged_state_is_refused_and_changes_nothing(spec, saved, damage, cause):
+    _, path = saved
+    path.write_text(damage(path.read_text(encoding="utf-8")), encoding="utf-8")
+    engines = Simulation(spec)
+    with pytest.raises(InputError, match=cause):
+        engines.restore(path)
+    assert not engines["running_2"]
