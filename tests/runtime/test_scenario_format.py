@@ -50,7 +50,8 @@ def test_air_data_follow_the_standard_atmosphere(run):
 
 def test_a_flight_ramp_is_linear_and_keeps_what_it_does_not_name(run):
     trace = run(
-        "duration: 12\nflight: {mach: 0.5, isa_deviation_c: 10}\nevents: [{at: 1, flight: {altitude_ft: 1000, over: 10}}]"
+        "duration: 12\nflight: {mach: 0.5, isa_deviation_c: 10}\n"
+        "events: [{at: 1, flight: {altitude_ft: 1000, over: 10}}]"
     ).trace
     np.testing.assert_allclose(trace["pressure_altitude"], np.clip(trace.time - 1, 0, 10) * 100, atol=0.1)
     assert (trace["mach"][-1], trace["oat"][-1]) == pytest.approx((0.5, 25 - 1.9812))
