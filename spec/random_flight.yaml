@@ -6,13 +6,14 @@ start: {flight_start_N: [0, 1], scatter: [0, 1], gross_weight: [42000, 79000]}
 
 # In this order, and then again. A `flight` is reached over the whole phase.
 phases:
-  - name: motoring
-    seconds: [15, 35]
+  - name: motoring 2
+    seconds: [20, 30]
     flight: {altitude_ft: 0, mach: 0, isa_deviation_c: [-30, 30]}
-    set: {on_ground: 1, ground_air: 1, apu_bleed: [0, 1], start_switch_N: GRD, wind_speed: [0, 30], heading: [0, 360]}
-  - name: light-off
-    seconds: [35, 60]
-    set: {start_lever_N: 1}
+    set: {on_ground: 1, ground_air: 1, apu_bleed: [0, 1], start_switch_2: GRD, wind_speed: [0, 30], heading: [0, 360]}
+  - {name: light-off 2, seconds: [35, 45], set: {start_lever_2: 1}}
+  - {name: motoring 1, seconds: [20, 30], set: {start_switch_1: GRD}}
+  - {name: light-off 1, seconds: [35, 45], set: {start_lever_1: 1}}
+  - {name: second chance, seconds: [1, 2], set: {quick_start_N: [0, 1]}}  # for a start that was disturbed
   - name: taxi
     seconds: [5, 20]
     flight: {mach: [0, 0.04]}
@@ -46,8 +47,11 @@ phases:
     flight: {mach: 0}
     set: {reverse_lever_N: 0, anti_ice_N: 0, flaps: 0}
   - name: shutdown
-    seconds: [20, 50]
+    seconds: [30, 60]
     set: {start_lever_N: 0, start_switch_N: "OFF", pack_left: 0, pack_right: 0}
+  - name: repairs  # of what the model broke on its own; a quick stop also refills the oil
+    seconds: [1, 2]
+    set: {quick_stop_N: 1, fail_separation_N: 0, fail_overspeed_N: 0}
 
 # Each frame moves these by up to `jitter` from what the phase set, and one in 500 takes a value of `rarely`.
 each_frame:
@@ -58,9 +62,9 @@ each_frame:
 
 # By group: one of its signals takes any value that a host may give it, and later gets its earlier one back.
 disturbances:
-  cockpit: {every_s: 40, for_s: [0.1, 15]}
-  command: {every_s: 90, for_s: [0.1, 5]}
-  supply: {every_s: 15, for_s: [0.5, 30]}
-  failure: {every_s: 120, for_s: [5, 90]}
+  cockpit: {every_s: 60, for_s: [0.1, 15]}
+  command: {every_s: 150, for_s: [0.1, 5]}
+  supply: {every_s: 25, for_s: [0.5, 30]}
+  failure: {every_s: 200, for_s: [5, 90]}
   setting: {every_s: 120, for_s: [20, 200]}
   fix: {every_s: 300, for_s: [5, 60]}

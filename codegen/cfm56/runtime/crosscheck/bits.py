@@ -14,14 +14,14 @@ def bit_patterns(values: NDArray[Any]) -> NDArray[Any]:
 
 
 def differs(expected: NDArray[Any], found: NDArray[Any]) -> NDArray[np.bool_]:
-    if expected.dtype != found.dtype or expected.shape != found.shape:
-        raise ValueError(f"cannot compare {expected.dtype}{expected.shape} with {found.dtype}{found.shape}")
+    _require_alike(expected, found)
     different: NDArray[np.bool_] = bit_patterns(expected) != bit_patterns(found)
     return different & ~(np.isnan(expected) & np.isnan(found)) if expected.dtype.kind == "f" else different
 
 
 def first_difference(expected: States, found: States) -> tuple[int, str] | None:
     """The first state that differs, and the first of its signals that does."""
+    _require_alike(expected, found)
     suspects = np.flatnonzero((_words(expected) != _words(found)).any(axis=1))
     if not len(suspects):
         return None
@@ -42,3 +42,8 @@ def join(parts: Sequence[States]) -> States:
 
 def _words(states: States) -> NDArray[np.uint64]:
     return states.view(np.uint64).reshape(len(states), states.itemsize // 8)
+
+
+def _require_alike(expected: NDArray[Any], found: NDArray[Any]) -> None:
+    if expected.dtype != found.dtype or expected.shape != found.shape:
+        raise ValueError(f"cannot compare {expected.dtype}{expected.shape} with {found.dtype}{found.shape}")

@@ -32,6 +32,7 @@ class RandomFlight:
         seed: int | Sequence[int] = 1,
         profile: str | None = None,
         disturbed: bool = True,
+        frame_rate: float | None = None,
     ) -> None:
         self._plan = plan = plan or FlightPlan(spec)
         self._random = np.random.default_rng(seed)
@@ -40,7 +41,7 @@ class RandomFlight:
         self.simulation = Simulation(
             spec,
             profile=profile,
-            frame_rate=self._between(plan.frame_rate),
+            frame_rate=frame_rate or self._between(plan.frame_rate),
             seed=int(self._random.integers(2**32)),
             signals=self._draw(plan.start),
         )
@@ -61,12 +62,12 @@ class RandomFlight:
                 heapq.heappop(self._agenda)[2]()
             count = min(min(self._agenda[0][0], end) - simulation.frame, _FRAMES_A_PART)
             inputs = {name: self._noisy(name, count) for name in self._held}
-            trace = simulation.look_ahead(count, inputs)
-            before = join([simulation.state, trace.rows[:-1]])
+            after = simulation.spec.core.run(simulation.state, count, inputs)
+            before = join([simulation.state, after[:-1]])
             for name, values in inputs.items():
                 before[name] = values
-            simulation.advance_to(trace, count)
-            yield before, trace.rows
+            simulation.state, simulation.frame = join([after[-1:]]), simulation.frame + count
+            yield before, after
 
     def _noisy(self, name: str, count: int) -> NDArray[Any]:
         values = np.full(count, self._held[name], self.simulation.state.dtype[name])

@@ -1,0 +1,42 @@
+"""Random well-typed programs compile without a warning, and every build agrees with the reference."""
+
+from random import Random
+
+import numpy as np
+from hypothesis import Phase, given, note
+from hypothesis import strategies as st
+
+from cfm56.runtime.crosscheck.arbitrary import check_functions, check_states
+from cfm56.runtime.crosscheck.checker import Checker
+from support.property_settings import examples
+from support.random_models import ModelWriter, model_of
+
+# A body is far too large to draw piece by piece, so it grows from a seed; a mismatch names its routine.
+SEEDS = st.integers(0, 2**32)
+DOCS = st.lists(st.text(), max_size=5)
+UNSHRUNK = [Phase.generate]
+
+
+def cross_check(model, seed, *, native=False):
+    checker, random = Checker(model, native=native), np.random.default_rng(seed)
+    checker.check_initial_states()
+    check_functions(checker, 200, random, lambda done: None)
+    for rule in model.entries:
+        check_states(checker, rule, 200, checker.core.initial_states(), random, lambda done: None)
+    assert set(model.entries) <= set(checker.compared)
+
+
+@examples(6, phases=UNSHRUNK)
+@given(SEEDS, DOCS)
+def test_wasm_agrees_with_the_reference(seed, docs):
+    note(text := ModelWriter(Random(seed), docs, routines=20).text())
+    cross_check(model_of(text), seed)
+
+
+@examples(2, phases=UNSHRUNK)
+@given(SEEDS, DOCS)
+def test_a_model_that_extends_another_agrees_natively_too_with_no_undefined_behaviour(seed, docs):
+    writer = ModelWriter(Random(seed + 1), docs, routines=8)
+    note(base := writer.text())
+    note(extension := writer.text(extends=True))
+    cross_check(model_of(extension, model_of(base)), seed, native=True)

@@ -1,0 +1,1 @@
+"""Mutation testing of the spec: which wrong numbers and comparisons would the shipped scenarios let through?"""
