@@ -17,7 +17,7 @@ measurements:
   takeoff_fuel_flow: {unit: lb/h, doc: Steady fuel flow at that N1, conditions: *takeoff}
   spool_up_time:
     unit: s
-    doc: From ground idle, the time after the lever steps until N1 reaches n1_fraction of its final value
+    doc: From ground idle, the time after the lever steps until the commanded N1 reaches n1_fraction of its final value
     conditions: {altitude_ft: 0, mach: 0, thrust_lever: 1, n1_fraction: 0.95}
   clean_stall_speed: {unit: kt, doc: The 1 g stall from CLmax with flaps up}
   landing_stall_speed: {unit: kt, doc: The 1 g stall from CLmax with full flaps}

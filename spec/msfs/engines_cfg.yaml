@@ -6,7 +6,8 @@ sweep:
   levers: [0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 1]
   altitudes_ft: [0, 2000, 4000, 6000, 8000, 10000, 12000, 14000, 17000, 20000, 23000, 26000, 29000, 32000, 35000, 37000,
                  39000, 41000, 43000]
-  machs: [0, 0.04, 0.075, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.82, 0.9]
+  # 0.39, 0.61 and 0.82 meet the envelope's fast corners, where thrust is hardest to match.
+  machs: [0, 0.04, 0.075, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.39, 0.45, 0.5, 0.55, 0.61, 0.65, 0.7, 0.75, 0.8, 0.82, 0.9]
   ground: {altitude_ft: 14000, mach: 0.3}
   isa_deviation_c: 20  # also this much colder and warmer than standard
   approach_flaps: 1  # the flap handle that gives approach idle
@@ -29,7 +30,7 @@ schedule:
   least_rise: 0.5  # % N2 from each row to the next, so that the tables can be inverted
   ground_weight: 1
   outside_weight: 0.01  # of a point outside the envelope
-  power: 4  # the fit minimises the sum of errors to this power: 2 is least squares, more favours the worst point
+  power: 4  # an error counts by its square plus this power of it: 2 is least squares, more favours the worst point
   # Throttle 0 and 1 reach our N1 at every point of the sweep, with the simulator's N1 off by this share
   # and with this many points of N1 to spare.
   reserve: {schedule_error: 0.05, n1: 1}
@@ -44,13 +45,14 @@ spools:
   mach_fade: 0.03
 
 thrust:
-  n1: [0, 20, 30, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95, 100, 105, 110, 115, 130]  # corrected
+  n1: [0, 20, 30, 40, 47, 54, 60, 65, 70, 75, 80, 85, 90, 95, 99, 102, 105, 110, 115, 130]  # corrected
   # The close pair follows the step in the engine's thrust at Mach 0.08 on the ground.
   machs: [0, 0.08, 0.0801, 0.2, 0.3, 0.42, 0.55, 0.68, 0.8, 0.9]
   tolerance: {share: 0.02, lbf: 100}  # each error counts against the larger of the two
   standard_day_lbf: 200  # on a standard day, against no more than this
   outside_weight: 0.02
-  power: 4
+  power: 8
+  power_from: 0.5  # the share of the tolerance from which an error counts by that power
   anchor_weight: 0.1  # holds a cell that no point reaches to the engine's own table
 
 # Ram drag only: the thrust table makes up for whatever is set here. Estimated, from a 61 in fan and about
@@ -63,6 +65,9 @@ airflow:
 fuel:
   n2: [0, 60, 65, 70, 76, 83, 90, 98, 106, 120]  # the simulator's corrected N2
   outside_weight: 0.05
+  # One curve cannot suit all air. It favours cruise, where most of a flight's fuel goes.
+  favoured: {altitude_ft: [29000, 41000], mach: [0.75, 0.82], lever: [0.6, 0.75]}
+  favoured_weight: 6
   least_rise: 0.001  # of flow over static thrust, from each pair to the next
 
 # Keys that are written as they stand. None has been tried in MSFS.
@@ -141,6 +146,7 @@ report:
     - {name: cruise, altitude_ft: [29000, 41000], mach: [0.75, 0.82], lever: [0.6, 0.75], guide: ±2}
     - {name: climb at altitude, altitude_ft: [20000, 35000], lever: [0.85, 0.95], guide: "-12"}
     - {name: idle at altitude, altitude_ft: [20000, 41000], lever: [0, 0], guide: +15 to +20}
+    - {name: on the ground at sea level, on_ground: true, altitude_ft: [0, 0]}
   # guide: the engine's N1, the simulator's N1, its gross thrust, ram drag and net thrust, the engine's net thrust
   examples:
     - {name: "SL static, idle", on_ground: true, lever: 0, guide: [19.3, 19.7, 900, 0, 900, 880]}

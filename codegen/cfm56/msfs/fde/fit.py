@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from cfm56.errors import InputError, Location
 from cfm56.files import write_if_changed
 from cfm56.language.documents import read_document
 from cfm56.msfs import turbine_tables
@@ -15,6 +16,7 @@ from cfm56.runtime.spec import Spec
 from cfm56.runtime.toolchain import cache_folder
 
 ENGINES_FILE = "engines.cfg"
+_NEEDED_NAMES = ("STATIC_THRUST", "N2_RPM", "STARTING_FAN_EXPONENT", "fan_follows_core", "net_thrust_at")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ def fit_engines(spec: Spec) -> EngineFit:
     cached = cache_folder() / "fits" / f"{_key(spec, settings)}-{ENGINES_FILE}"
     if cached.is_file():
         return EngineFit(cached.read_text(encoding="utf-8"))
+
+    for name in _NEEDED_NAMES:
+        if name not in spec.model.locations:
+            raise InputError(f"{ENGINES_FILE} is fitted from '{name}', which is missing", Location(str(spec.folder)))
 
     from cfm56.msfs.fde.writer import write_engines_cfg  # imports SciPy
 

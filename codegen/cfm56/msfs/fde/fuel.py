@@ -16,7 +16,8 @@ def fuel_flows(settings: FitSettings, points: Points, spools: Table2D, static_th
     fuel, burning = settings.fuel, points[points.is_standard & (points.fuel_flow > 0)]
     air = burning.air
     wanted = burning.fuel_flow / (static_thrust * air.delta_total * air.root_theta_total)
-    weight = np.where(burning.within(settings.envelope), 1.0, fuel.outside_weight)
+    weight = np.where(burning.within([fuel.favoured]), fuel.favoured_weight, 1.0)
+    weight = np.where(burning.within(settings.envelope), weight, fuel.outside_weight)
     reading = interpolation([fuel.n2], [n2_for(spools, burning.n1, air)])
     steps = rises((len(fuel.n2),), axis=0)
     flows = fit_cells(

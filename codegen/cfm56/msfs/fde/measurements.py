@@ -40,7 +40,7 @@ def _spool_up_time(core: Core, conditions: Conditions) -> float:
     state = settled_states(core, flight_altitude_ft=altitude, flight_mach=mach)
     state["thrust_lever_1"] = state["thrust_lever_2"] = lever
     step = float(state["frame_time"][0])
-    n1 = core.run(state, round(_LONGEST_SPOOL_SECONDS / step))["n1_1"]
+    n1 = core.run(state, round(_LONGEST_SPOOL_SECONDS / step))["n1_commanded_1"]
     reached = np.flatnonzero(n1 >= conditions.get("n1_fraction", 1) * n1[-1])
     return float(reached[0] + 1) * step if reached.size else np.nan
 

@@ -67,7 +67,7 @@ def _worst_by_place(panel: Axes, points: Points, errors: Array, label: str) -> N
     places, place_of = np.unique(np.column_stack([points.mach, points.altitude_ft]), axis=0, return_inverse=True)
     worst = np.zeros(len(places))
     np.maximum.at(worst, place_of.ravel(), np.abs(errors))
-    dots = panel.scatter(*places.T, c=worst, s=60, marker="s", vmin=0, cmap="viridis")
+    dots = panel.scatter(places[:, 0], places[:, 1], c=worst, s=36, marker="s", vmin=0, cmap="viridis")
     panel.figure.colorbar(dots, ax=panel, label=label)
     panel.set(xlabel="Mach number", ylabel="Pressure altitude (ft)")
     panel.yaxis.set_major_formatter("{x:,.0f}")

@@ -15,7 +15,8 @@ _ROUNDING = 10.0**-_DECIMALS
 
 
 def throttle_at(schedule: ScheduleSettings, lever: ArrayLike) -> Array:
-    return schedule.idle_throttle + np.asarray(lever, float) * (schedule.full_throttle - schedule.idle_throttle)
+    travel = schedule.full_throttle - schedule.idle_throttle
+    return np.asarray(schedule.idle_throttle + travel * np.asarray(lever, float))
 
 
 def spool_table(core: Core, settings: FitSettings) -> Table2D:

@@ -15,7 +15,7 @@ from cfm56.msfs.airframe.figures import OneLine, Positive
 from cfm56.msfs.turbine_tables import Values
 
 SETTINGS_FILE = Path("msfs", "engines_cfg.yaml")
-MAX_SWEEP_POINTS = 50_000
+MAX_SWEEP_POINTS = 20_000
 
 # The largest tables in shipped aircraft, without their keys. MSFS documents no limit.
 _COMMAND_ROWS, _COMMAND_COLUMNS = 8, 7
@@ -79,7 +79,9 @@ class SweepSettings(Schema):
         if (self.levers[0], self.levers[-1]) != (0, 1):
             raise ValueError("levers must run from 0 to 1")
         if (count := len(self.levers) * len(self.altitudes_ft) * len(self.machs)) > MAX_SWEEP_POINTS:
-            raise ValueError(f"levers, altitudes and Mach numbers give {count:,} points; {MAX_SWEEP_POINTS:,} may")
+            raise ValueError(f"the three axes give {count:,} points, and the most is {MAX_SWEEP_POINTS:,}")
+        if self.ground.altitude_ft < self.altitudes_ft[0] or self.ground.mach < self.machs[0]:
+            raise ValueError("no altitude and Mach number is within the limits of `ground`")
         return self
 
 
@@ -138,6 +140,7 @@ class ThrustSettings(Schema):
     standard_day_lbf: Positive
     outside_weight: Weight
     power: Power
+    power_from: Annotated[Number, Field(ge=0.2, le=10)]
     anchor_weight: Weight
 
 
@@ -156,6 +159,8 @@ class AirflowSettings(Schema):
 class FuelSettings(Schema):
     n2: Annotated[list[Speed], Field(min_length=2, max_length=_FUEL_PAIRS), Axis]
     outside_weight: Weight
+    favoured: Region
+    favoured_weight: Weight
     least_rise: Annotated[Number, Field(ge=0.001, le=0.1)]
 
 

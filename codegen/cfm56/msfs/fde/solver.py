@@ -12,6 +12,7 @@ from cfm56.msfs.fde.sweep import Array
 Sparse: TypeAlias = Any
 
 _MOST_STEPS = 200
+_STEEPEST = 1000.0  # the value of |e|^power from which it grows no faster than a square
 _SETTLED = 1e-9  # relative to the largest cell; cells are written to 1e-5 of it or coarser
 
 
@@ -52,21 +53,30 @@ def fit_cells(
     lowest = np.concatenate([_column(each, floor) for each, floor in floors])
 
     def cost(cells: Array) -> float:
-        size = np.abs(matrix @ cells - target)
-        return float(np.sum(size**2 + size**power))
+        return float(_loss(matrix @ cells - target, power)[0].sum())
 
+    if not np.isfinite(target).all():
+        raise linalg.LinAlgError("a target is not finite")
     cells = _quadratic_minimum((matrix.T @ matrix).toarray(), matrix.T @ target, bounds, lowest)
     for _ in range(_MOST_STEPS):  # Newton's method, within the bounds
-        errors = matrix @ cells - target
-        steep = power * np.abs(errors) ** (power - 2)
-        curvature = (matrix.T @ _scaled(matrix, 2 + (power - 1) * steep)).toarray()
-        step = _quadratic_minimum(curvature, -matrix.T @ (errors * (2 + steep)), bounds, lowest - bounds @ cells)
+        _, slope, bend = _loss(matrix @ cells - target, power)
+        curvature = (matrix.T @ _scaled(matrix, bend)).toarray()
+        step = _quadratic_minimum(curvature, -matrix.T @ slope, bounds, lowest - bounds @ cells)
         if np.abs(step).max() <= _SETTLED * np.abs(cells).max():
             return cells + step
         while cost(cells + step) > cost(cells) * (1 + _SETTLED):
             step /= 2
         cells += step
-    raise linalg.LinAlgError("the fit did not settle")
+    raise linalg.LinAlgError("it did not settle")
+
+
+def _loss(errors: Array, power: float) -> tuple[Array, Array, Array]:
+    """e² + |e|^power and its two derivatives. Far out it goes on as a parabola, so that a wild point stays solvable."""
+    size = np.abs(errors)
+    near = np.minimum(size, _STEEPEST ** (1 / power))
+    far = size - near
+    slope, bend = 2 * near + power * near ** (power - 1), 2 + power * (power - 1) * near ** (power - 2)
+    return near**2 + near**power + far * (slope + far * bend / 2), np.sign(errors) * (slope + far * bend), bend
 
 
 def _quadratic_minimum(curvature: Array, pull: Array, bounds: Array, lowest: Array) -> Array:
@@ -79,8 +89,10 @@ def _quadratic_minimum(curvature: Array, pull: Array, bounds: Array, lowest: Arr
     shortfall = lowest - bounds @ free
     if shortfall.max() <= 0:
         return free
-    scale = shortfall.max()
-    dual = np.vstack([linalg.solve_triangular(factor, bounds.T, trans="T"), shortfall / scale])
+    normals = linalg.solve_triangular(factor, bounds.T, trans="T")
+    lengths = np.linalg.norm(normals, axis=0)
+    scale = np.max(shortfall / lengths)
+    dual = np.vstack([normals, shortfall / scale]) / lengths
     unit = np.eye(len(dual))[-1]
     residual = dual @ optimize.nnls(dual, unit, maxiter=50 * len(lowest))[0] - unit
     if residual[-1] > -1e-14:

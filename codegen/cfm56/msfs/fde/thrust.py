@@ -35,8 +35,8 @@ def thrust_table(core: Core, settings: FitSettings, points: Points, static_thrus
 
     air, corrected_n1 = points.air, points.air.corrected(points.n1)
     weight = np.where(points.within(settings.envelope), 1.0, thrust.outside_weight)
-    tolerance = thrust.tolerance.at(points.net_thrust)
-    tolerance = np.where(points.is_standard, np.minimum(tolerance, thrust.standard_day_lbf), tolerance)
+    ceiling = np.where(points.is_standard, thrust.standard_day_lbf, np.inf)
+    tolerance = np.minimum(thrust.tolerance.at(points.net_thrust), ceiling)
 
     # At a standard total temperature the two corrections agree.
     node_n1, node_mach = (axis.ravel() for axis in np.meshgrid(thrust.n1, thrust.machs, indexing="ij"))
@@ -51,7 +51,7 @@ def thrust_table(core: Core, settings: FitSettings, points: Points, static_thrus
             (
                 interpolation([thrust.n1, thrust.machs], [corrected_n1, points.mach]),
                 cell_for(points.net_thrust, corrected_n1, air),
-                weight * static_thrust * air.delta_total / tolerance,
+                weight * static_thrust * air.delta_total / (tolerance * thrust.power_from),
             ),
             (
                 sparse.eye_array(len(node_n1)),

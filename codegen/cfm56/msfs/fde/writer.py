@@ -22,7 +22,11 @@ _THROTTLE_STEPS = np.arange(101) / 100
 
 def write_engines_cfg(core: Core, settings: FitSettings) -> str:
     points = sweep(core, settings)
-    fitted = _table_groups(core, settings, points)
+    try:
+        with np.errstate(all="ignore"):  # the solver refuses what is not finite
+            fitted = _table_groups(core, settings, points)
+    except np.linalg.LinAlgError as error:
+        raise FitError(f"the tables cannot be fitted ({error}); look for a mistyped number in the engine") from error
     tables = TurbineTables.from_cfg(CfgFile(_text(settings, fitted), "engines.cfg"))
     computed = [*_range_groups(core, settings, points, tables), *fitted]
     _refuse_repeats(settings.keys, computed)
