@@ -32,6 +32,8 @@ GRID = """tables:
         ("constants:\n  A: {value: [1, 2, 3]}", 2, "one for each side"),
         ("constants:\n  speed: {value: 1}", 2, "UPPER_CASE"),
         ("constants:\n\tA: {value: 1}", 2, "not tabs"),
+        ("constants:\n  A:\n    value:\xa01\n    unit: m", 4, "no-break space"),
+        ("```yaml\nconstants: {}\n```", 1, "remove the ``` lines"),
         ("inputs:\n  a_N: {}\n  a_1: {}", 3, "already declared at spec.yaml:2"),
         ("inputs:\n  a: {default: 2, range: [0, 1]}", 2, "outside 0 to 1"),
         ("options:\n  a: {profiles: {strange: 1}}", 2, "unknown profile 'strange'"),

@@ -17,6 +17,13 @@ MAX_DEPTH = 20
 MAX_NODES = 200_000  # after aliases are expanded
 YAML_SUFFIXES = (".yaml", ".yml")
 
+# What editors and web pages slip into a file unseen.
+_PASTED = {
+    "\t": "indent with spaces, not tabs",
+    "\N{NO-BREAK SPACE}": "this line or the one before has a no-break space: retype it",
+    "```": "remove the ``` lines",
+}
+
 
 @dataclass
 class Node:
@@ -101,8 +108,8 @@ def parse_document(text: str, name: str) -> Document:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         location = Location(name, mark.line + 1, mark.column + 1) if mark else Location(name)
-        has_tab = mark is not None and "\t" in "".join(text.splitlines()[mark.line : mark.line + 1])
-        advice = "; indent with spaces, not tabs" if has_tab else ""
+        nearby = "".join(text.splitlines()[max(mark.line - 1, 0) : mark.line + 1]) if mark else ""
+        advice = next((f"; {advice}" for sign, advice in _PASTED.items() if sign in nearby), "")
         raise InputError(f"not valid YAML: {error.problem} {error.context or ''}{advice}", location) from error
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
