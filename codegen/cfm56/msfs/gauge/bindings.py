@@ -1,0 +1,117 @@
+"""The keys of spec/msfs/settings.yaml and spec/msfs/bindings/."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Generic, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from cfm56.language.documents import Document, read_document
+from cfm56.language.validation import Number, Schema, SchemaT, WholeNumber, validate
+
+MSFS_FOLDER = "msfs"
+
+_Index = Annotated[WholeNumber, Field(ge=1, le=99)]
+_IndexForEachEngine = Annotated[list[_Index], Field(min_length=2, max_length=2)]
+
+
+def _as_prefix(text: str) -> str:
+    if not (text.isascii() and text.isidentifier() and len(text) <= 32):
+        raise ValueError("use up to 32 letters, digits and underscores, starting with a letter, and no 'L:'")
+    return text
+
+
+def _as_title(text: str) -> str:
+    if not text.strip():
+        raise ValueError("an empty title would match every aircraft")
+    return text.strip()
+
+
+class FuelSystem(Schema):
+    wing_tanks: _IndexForEachEngine
+    centre_tank: _Index
+    engine_valves: _IndexForEachEngine
+
+    @model_validator(mode="after")
+    def _all_differ(self) -> Self:
+        if len({*self.wing_tanks, self.centre_tank}) < 3 or len(set(self.engine_valves)) < 2:
+            raise ValueError("each tank and each valve needs a number of its own")
+        return self
+
+
+class Settings(Schema):
+    lvar_prefix: Annotated[str, AfterValidator(_as_prefix)]
+    aircraft_titles: list[Annotated[str, AfterValidator(_as_title)]] = Field(default_factory=list)
+    fuel_system: FuelSystem
+    defaults: dict[str, Any] = Field(default_factory=dict)
+
+
+class SimvarEntry(Schema):
+    name: str
+    unit: str
+
+
+class ReadEntry(SimvarEntry):
+    required: bool = False
+    never_zero: bool = False
+
+
+class Simvars(Schema):
+    read: dict[str, ReadEntry]
+    watched: dict[str, ReadEntry]
+    write: dict[str, dict[str, SimvarEntry]]
+
+
+class HeardEntry(Schema):
+    action: str
+    names: list[str]
+    value: Number | None = None
+    zero: Number = 0
+    full: Number = 1
+
+    @model_validator(mode="after")
+    def _has_a_scale(self) -> Self:
+        if self.zero == self.full:
+            raise ValueError("'zero' and 'full' must differ")
+        return self
+
+
+class SentEntry(Schema):
+    name: str
+    value: str
+
+
+class Events(Schema):
+    heard: dict[str, list[HeardEntry]]
+    sent: dict[str, SentEntry]
+
+
+class LVars(Schema):
+    groups_without: list[str]
+    supply_groups: list[str]
+    not_shown: list[str]
+    settings: list[str]
+    state: list[str]
+    smoothed: list[str]
+
+
+@dataclass(frozen=True)
+class Located(Generic[SchemaT]):
+    """A file's content, and its document for errors that point into it."""
+
+    content: SchemaT
+    document: Document
+
+
+def _read(path: Path, schema: type[SchemaT]) -> Located[SchemaT]:
+    document = read_document(path)
+    return Located(validate(document, schema), document)
+
+
+class Bindings:
+    def __init__(self, spec_folder: Path) -> None:
+        folder = spec_folder / MSFS_FOLDER
+        self.settings = _read(folder / "settings.yaml", Settings)
+        self.simvars = _read(folder / "bindings" / "simvars.yaml", Simvars)
+        self.events = _read(folder / "bindings" / "events.yaml", Events)
+        self.lvars = _read(folder / "bindings" / "lvars.yaml", LVars)

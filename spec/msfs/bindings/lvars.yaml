@@ -1,0 +1,30 @@
+# Every input, control, option and output has an L-var of its name, except in these groups.
+groups_without: [host, flight, simulation]
+
+# Inputs of these groups are supplies: they follow `stock_X`, or their default, until they are claimed.
+supply_groups: [supply, air]
+
+# A supply's L-var shows the value in force, except for these groups and signals, which change in every frame.
+not_shown: [air, left_tank, centre_tank, right_tank]
+
+# Options are settings, which outlast the aircraft. So are these.
+settings: [seed, settings_kept]
+
+# State that an L-var can set.
+state: [egt_offset_N]
+
+# Blended between steps, so that needles and animations move in every frame.
+smoothed:
+  - n1_N
+  - n2_N
+  - n1_core_N
+  - n2_core_N
+  - n1_commanded_N
+  - egt_N
+  - fuel_flow_N
+  - thrust_N
+  - oil_pressure_N
+  - oil_temperature_N
+  - vibration_N
+  - reverser_N
+  - start_valve_N

@@ -1,0 +1,54 @@
+# The engines take fixed steps of simulated time, so neither frame rate nor sim rate changes them. They run up to one
+# step ahead of the simulator's clock, and the outputs are blended back to it.
+constants:
+  STEP: {value: 0.03333333333333333, type: f64, unit: s, doc: One step of the engines.}
+  STEP_SLACK: {value: 0.000001, type: f64, unit: s, origin: estimated, doc: Less time than this is the clock's rounding.}
+  MOST_STEPS: {value: 128, type: i32, origin: estimated, doc: "In one frame: enough for sim rate 16 at 4 frames a second."}
+  CLOCK_RESET: {value: 0.25, type: f64, unit: s, origin: estimated, doc: A clock that goes back by more has begun a new flight.}
+  CLOCK_RUNS_IN_PAUSE: {value: 6, type: i32, doc: The pause flags under which the simulator's clock goes on.}
+
+inputs:
+  sim_time: {type: f64, unit: s, range: [0, 1e12], group: host, doc: The simulator's clock.}
+  pause_flags: {type: i32, range: [0, 15], group: host, doc: The latest Pause_EX1 event.}
+
+state:
+  sim_time_before: {type: f64, unit: s, range: [0, 1e12], doc: That clock in the last frame.}
+  elapsed: {type: f64, unit: s, range: [0, 5], doc: The simulated time that this frame stands for.}
+  step_credit: {type: f64, unit: s, range: [-0.04, 0.04], doc: How far the simulator's clock is ahead of the engines'.}
+
+rules:
+  measure_time:
+    doc: Other pauses are known by the clock standing still, because their events can go missing.
+    body: |
+      passed = sim_time - sim_time_before
+      sim_time_before = sim_time
+      if flight_loaded or restart_flight or passed < -CLOCK_RESET:
+          ready = False
+          good_frames = 0
+      flight_loaded = False
+      restart_flight = False
+
+      elapsed = max(passed, 0) if ready and (pause_flags & CLOCK_RUNS_IN_PAUSE) == 0 else 0
+      if elapsed > f64(MOST_STEPS) * STEP:
+          elapsed = f64(MOST_STEPS) * STEP
+          last_error = GaugeError.FRAME_TOO_LONG
+
+  take_steps:
+    body: |
+      flight_age += f32(elapsed)
+      step_credit += elapsed
+      for _ in range(0, MOST_STEPS):
+          if not step_credit > STEP_SLACK:
+              break
+          step_credit -= STEP
+          engine_step()
+
+sequences:
+  engine_step:
+    steps:
+      - remember_outputs
+      - remember_for_step
+      - sequence_auto_start
+      - refuse_stuck_grd
+      - frame_with_auto_start_air
+      - signal_solenoid

@@ -1,0 +1,62 @@
+# The gauge's logic, as a model that extends the engine's. Signals of the group `host` pass between these rules and
+# the module's copying code (see ../bindings/) and have no L-var.
+#
+# The build adds computed declarations: the simulator's turbine tables (SIM_…), VERSION_NUMBER, ENGINE_VALVE, a
+# `claim_X` for each supply X with the rule `take_supplies`, a `stock_X` for each supply that is one simvar, and a
+# `smooth_X` for each smoothed output with the rules `remember_outputs` and `blend_outputs`.
+model:
+  name: coupling
+  format: 1
+  entries: [host_frame, take_key, watch_aircraft]
+
+controls:
+  snapshot_fresh: {type: bool, group: host, doc: Simvars have arrived since the last frame.}
+
+rules:
+  host_frame:
+    doc: One frame of the simulator, after its data has been copied in.
+    body: |
+      report_status()
+      withdraw_requests()
+      if snapshot_fresh:
+          read_simulator()
+          if ready:
+              follow_controls()
+              take_steps()
+          else:
+              wait_for_flight()
+          choose_duties()
+          if ready:
+              smooth_outputs()
+              if elapsed > 0 or flight_age == 0:
+                  drive_simulator()
+      snapshot_fresh = False
+
+  withdraw_requests:
+    doc: A write or an event is asked for anew in each frame that needs it.
+    for_each: engine
+    body: |
+      write_throttles = False
+      write_indications = False
+      write_spools = False
+      write_combustion = False
+      write_mixture = False
+      send_starter = False
+      send_ignition = False
+      send_classic_valve = False
+      send_valve_open = False
+      send_valve_close = False
+      write_classic_wing = False
+      write_numbered_wing = False
+      write_classic_centre = False
+      write_numbered_centre = False
+
+sequences:
+  read_simulator:
+    steps: [measure_time, watch_tanks, read_stock_supplies, read_engine_supplies, take_supplies, calibrate_axis]
+
+  follow_controls:
+    steps: [follow_sim_controls, follow_sim_engine, move_thrust_lever]
+
+  drive_simulator:
+    steps: [drive_sim_throttle, hold_sim_spools, match_sim_combustion, match_sim_switches, mirror_gauges, take_our_fuel]

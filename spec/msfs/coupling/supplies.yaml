@@ -1,0 +1,73 @@
+# What stands in for a supply that the aircraft has not claimed. One with no `stock_` value keeps its default.
+constants:
+  SEA_LEVEL_DENSITY: {value: 1.225, unit: kg/m³, doc: Air density on a standard day.}
+  APU_ON_SPEED: {value: 0.9, origin: estimated, doc: The share of its speed from which the APU gives air.}
+  LIVE_BUS_VOLTS: {value: 17, unit: V, origin: estimated, doc: A bus is powered from here.}
+  WORKING_HYDRAULIC_PSI: {value: 1000, unit: psi, origin: estimated, doc: A hydraulic system moves a reverser from here.}
+  EMPTY_TANK: {value: 0.01, type: f64, unit: gal, origin: estimated, doc: A tank with no more than this is empty.}
+  UNLIMITED_GALLONS: {value: 1000, type: f64, unit: gal, origin: estimated, doc: What unlimited fuel adds to the tanks.}
+
+inputs:
+  sim_density: {default: 1.225, unit: kg/m³, range: [0, 3], group: host}
+  sim_precipitation: {unit: mm, range: [0, 10000], group: host}
+  sim_apu_speed: {range: [0, 2], group: host}
+  sim_apu_bleed: {type: bool, group: host}
+  sim_bus_volts: {default: 28, unit: V, range: [0, 1000], group: host}
+  sim_battery: {type: bool, default: true, group: host}
+  sim_hydraulic_psi_N: {unit: psi, range: [0, 10000], group: host}
+
+state:
+  stock_density_ratio: {default: 1, range: [0, 2.5]}
+  stock_precipitation: {range: [0, 1]}
+  stock_apu_bleed: {range: [0, 1]}
+  stock_battery_bus: {type: bool, default: true}
+  stock_standby_bus: {type: bool, default: true}
+  stock_transfer_bus_N: {type: bool, default: true}
+  stock_hydraulics_N: {type: bool, default: true}
+  stock_fuel_available_N: {type: bool, default: true}
+  stock_left_tank: {unit: kg, range: [0, 200000]}
+  stock_centre_tank: {unit: kg, range: [0, 200000]}
+  stock_right_tank: {unit: kg, range: [0, 200000]}
+  sim_has_hydraulics_N: {type: bool, doc: The aircraft has shown pressure in this system. One that never does counts as healthy.}
+
+rules:
+  read_stock_supplies:
+    body: |
+      stock_density_ratio = sim_density / SEA_LEVEL_DENSITY
+      stock_precipitation = min(sim_precipitation / heaviest_precipitation, 1)
+      stock_apu_bleed = f32(sim_apu_bleed and sim_apu_speed > APU_ON_SPEED)
+      stock_battery_bus = sim_battery or sim_bus_volts > LIVE_BUS_VOLTS
+      stock_standby_bus = stock_battery_bus
+      stock_left_tank = f32(wing_seen[1] * kg_per_gallon())
+      stock_centre_tank = f32((centre_seen + gallons_elsewhere()) * kg_per_gallon())
+      stock_right_tank = f32(wing_seen[2] * kg_per_gallon())
+
+  read_engine_supplies:
+    for_each: engine
+    body: |
+      stock_transfer_bus = stock_battery_bus
+      pressurised = sim_hydraulic_psi > WORKING_HYDRAULIC_PSI
+      sim_has_hydraulics = sim_has_hydraulics or pressurised
+      stock_hydraulics = pressurised or not sim_has_hydraulics
+      stock_fuel_available = gallons_in_reach() + gallons_elsewhere() > EMPTY_TANK
+
+functions:
+  gallons_elsewhere:
+    doc: Unlimited fuel, and tanks that only the simulator's own burn can reach, count as in the centre tank.
+    returns: f64
+    body: |
+      if sim_unlimited_fuel:
+          return UNLIMITED_GALLONS
+      unknown = sim_total_fuel - wing_seen[1] - wing_seen[2] - centre_seen
+      return unknown if unknown > 1 and not taking_fuel else 0
+
+  gallons_in_reach:
+    returns: f64
+    body: |
+      if fuel_selector == FuelSelector.LEFT:
+          return wing_seen[1]
+      if fuel_selector == FuelSelector.RIGHT:
+          return wing_seen[2]
+      if fuel_selector == FuelSelector.CENTRE:
+          return centre_seen
+      return centre_seen + wing_seen + wing_seen[other] * f64(crossfeed)

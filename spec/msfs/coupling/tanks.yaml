@@ -1,0 +1,132 @@
+# A tank can only be set, not drawn from, and our data may be older than our last write. So one write is under way at
+# a time, the heartbeat that comes back with the data tells when it has landed, and whatever others added or took
+# in between is given back with the next one. Quantities are in gallons.
+constants:
+  TANK_JUMP: {value: 20, type: f64, unit: gal, origin: estimated, doc: A change this large in a frame is the fuel menu setting a level.}
+
+inputs:
+  sim_heartbeat: {type: i32, range: [0, 1000000], group: host, doc: Our heartbeat as it stood when the simvars were read.}
+  sim_new_fuel_system: {type: bool, group: host}
+  sim_unlimited_fuel: {type: bool, group: host}
+  sim_fuel_density: {default: 6.7, unit: lb/gal, range: [1, 15], group: host}
+  sim_total_fuel: {type: f64, range: [0, 200000], group: host}
+  sim_classic_wing_N: {type: f64, range: [0, 60000], group: host}
+  sim_classic_centre: {type: f64, range: [0, 60000], group: host}
+  sim_numbered_wing_N: {type: f64, range: [0, 60000], group: host}
+  sim_numbered_centre: {type: f64, range: [0, 60000], group: host}
+
+outputs:
+  wing_to_sim_N: {type: f64, range: [0, 60000], group: host}
+  centre_to_sim: {type: f64, range: [0, 60000], group: host}
+  write_classic_wing_N: {type: bool, group: host}
+  write_numbered_wing_N: {type: bool, group: host}
+  write_classic_centre: {type: bool, group: host}
+  write_numbered_centre: {type: bool, group: host}
+
+state:
+  wing_seen_N: {type: f64, range: [0, 60000], doc: The latest reading.}
+  centre_seen: {type: f64, range: [0, 60000], doc: The latest reading.}
+  wing_under_way_N: {type: bool, doc: "This tank was written, and the data does not show it yet."}
+  centre_under_way: {type: bool, doc: The same for the centre tank.}
+  wing_overwritten_N: {type: f64, range: [-100, 100], doc: Others' changes that our write has undone.}
+  centre_overwritten: {type: f64, range: [-100, 100], doc: The same for the centre tank.}
+  tank_write_heartbeat: {type: i32, range: [0, 1000000], doc: The frame of the latest write.}
+  outside_change: {type: f64, range: [-100, 100], doc: What others added to the three tanks since the last reading.}
+
+rules:
+  watch_tanks:
+    body: |
+      level = sim_numbered_centre if sim_new_fuel_system else sim_classic_centre
+      outside_change = level - (centre_to_sim if centre_under_way and tank_write_landed() else centre_seen)
+      if centre_under_way:
+          centre_overwritten = still_overwritten(centre_overwritten, outside_change)
+          centre_under_way = not tank_write_landed()
+      centre_seen = level
+      watch_wing_tank()
+
+  watch_wing_tank:
+    for_each: engine
+    body: |
+      level = sim_numbered_wing if sim_new_fuel_system else sim_classic_wing
+      change = level - (wing_to_sim if wing_under_way and tank_write_landed() else wing_seen)
+      if wing_under_way:
+          wing_overwritten = still_overwritten(wing_overwritten, change)
+          wing_under_way = not tank_write_landed()
+      wing_seen = level
+      outside_change += change
+
+  write_tanks:
+    body: |
+      if not (centre_under_way or wing_under_way[1] or wing_under_way[2]):
+          centre_to_sim = max(centre_seen + centre_overwritten, 0)
+          centre_overwritten = 0
+          restore_wing_tank()
+          draw_owed_fuel()
+          centre_under_way = centre_to_sim != centre_seen
+          write_classic_centre = centre_under_way and not sim_new_fuel_system
+          write_numbered_centre = centre_under_way and sim_new_fuel_system
+          write_wing_tank()
+          tank_write_heartbeat = heartbeat
+
+  restore_wing_tank:
+    for_each: engine
+    body: |
+      wing_to_sim = max(wing_seen + wing_overwritten, 0)
+      wing_overwritten = 0
+
+  draw_owed_fuel:
+    doc: From the selected tank; with ANY, the centre tank first, then the engine's own wing, then across the crossfeed.
+    for_each: engine
+    body: |
+      wanted = fuel_owed / kg_per_gallon()
+      fuel_owed = 0
+      any_tank = fuel_selector == FuelSelector.ANY
+      own_side = FuelSelector.LEFT if engine == 1 else FuelSelector.RIGHT
+      if any_tank or fuel_selector == FuelSelector.CENTRE:
+          taken = min(wanted, centre_to_sim)
+          centre_to_sim -= taken
+          wanted -= taken
+      if any_tank or fuel_selector == own_side:
+          taken = min(wanted, wing_to_sim)
+          wing_to_sim -= taken
+          wanted -= taken
+      if crossfeed if any_tank else fuel_selector != own_side and fuel_selector != FuelSelector.CENTRE:
+          wing_to_sim[other] = max(wing_to_sim[other] - wanted, 0)
+
+  write_wing_tank:
+    for_each: engine
+    body: |
+      wing_under_way = wing_to_sim != wing_seen
+      write_classic_wing = wing_under_way and not sim_new_fuel_system
+      write_numbered_wing = wing_under_way and sim_new_fuel_system
+
+  reset_tank_ledger:
+    for_each: engine
+    body: |
+      wing_under_way = False
+      wing_overwritten = 0
+      centre_under_way = False
+      centre_overwritten = 0
+      fuel_owed = 0
+      sim_burn = SimBurn.UNKNOWN
+      restart_burn_watch()
+
+functions:
+  kg_per_gallon:
+    returns: f64
+    body: |
+      return f64(sim_fuel_density) * f64(KG_PER_LB)
+
+  tank_write_landed:
+    returns: bool
+    body: |
+      return frames_since(sim_heartbeat) <= frames_since(tank_write_heartbeat)
+
+  still_overwritten:
+    doc: A level that was set again after our write needs nothing given back.
+    args: ["so_far: f64", "change: f64"]
+    returns: f64
+    body: |
+      if not tank_write_landed():
+          return so_far + change
+      return 0 if abs(change) > TANK_JUMP else so_far
