@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from cfm56 import Simulation
-from support.engine_runs import CRUISE, FRAME, both, running, spells, start_engine
+from support.engine_runs import CRUISE, FRAME, both, first_time, running, spells, start_engine
 
 
 def busy(spec):
@@ -69,6 +69,22 @@ def test_the_hot_start_alert_blinks_once_a_second(spec):
     on, off = spells(start_engine(simulation, 1, 22)["hot_start_alert_1"] == 1)
     assert len(on) >= 3
     assert [*on[1:-1], *off] == pytest.approx([0.5] * (len(on) - 2 + len(off)), abs=1.01 * FRAME)
+
+
+def test_the_readouts_switch_on_time(spec):
+    simulation = Simulation(spec, frame_rate=200, signals={"start_switch_1": "FLT"})
+    rising = simulation.run(5)
+    simulation.set(start_switch_1="OFF", start_knob_1=1)
+    falling = simulation.run(5)
+    for readout, on, off in (("oil_pressure_shown_1", 1.6, 4 - 0.3), ("oil_temperature_shown_1", 2, 4 - 0.7)):
+        assert first_time(rising, rising[readout]) == pytest.approx(on, abs=0.011)
+        assert first_time(falling, ~falling[readout]) - 5 == pytest.approx(off, abs=0.011)
+
+
+def test_the_red_line_goes_2_s_after_59_percent(spec):
+    trace = start_engine(Simulation(spec, signals={"ground_air": 1}), 1, 30)
+    delay = first_time(trace, ~trace["start_red_line_1"]) - first_time(trace, trace["n2_1"] > 59)
+    assert delay == pytest.approx(2, abs=1.01 * FRAME)
 
 
 def test_the_profiles_differ_in_every_fix(spec):

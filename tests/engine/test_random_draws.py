@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from cfm56 import Simulation
-from support.engine_runs import FRAME, both, first_time, running, spells
+from support.engine_runs import FRAME, both, first_time, running, spells, start_engine
 
 LOW_FLIGHT = {"altitude_ft": 5000, "mach": 0.4}
 SLOW_TICK = 0.5 + FRAME
@@ -58,6 +58,15 @@ def test_how_long_the_flame_flickers(spec, failure, low, high):
     assert_fills(drawn(spec, "flicker_timer", **both(**{failure: 1})).ravel(), low, high, 2 * FRAME)
 
 
+def test_a_hot_start_flickers_for_1_to_3_s_at_a_time(spec):
+    draws = []
+    for seed in range(30):
+        simulation = Simulation(spec, seed=seed, signals={"ground_air": 1, "fail_hot_start_1": 1, "fail_eec_1": 1})
+        timer = start_engine(simulation, 1, 25)["flicker_timer_1"]
+        draws += list(timer[1:][np.diff(timer) > 0])
+    assert_fills(draws, 1, 3, FRAME)
+
+
 def test_the_flame_comes_and_goes(spec):
     on, off = spells(running(spec, flicker_timer_1=400).run(300)["flame_1"])
     assert_fills(on, 0.3, 0.7, 1.01 * FRAME)
@@ -75,14 +84,23 @@ def test_severe_vibration_lasts_15_to_240_s_or_fails_at_once(spec):
 
 @pytest.mark.parametrize(
     ("vibration", "left", "pace"),
-    [(5, 200, 3), (4.35, 200, 2), (1.85, 200, 0.5), (0, 200, 0), (0, 100, 0.25), (0, 40, 0.5), (1.85, 40, 0.75)],
+    [
+        (5, 200, 3),
+        (4.35, 200, 2),
+        (3.33, 200, 0.9),
+        (1.85, 200, 0.5),
+        (0, 200, 0),
+        (0, 100, 0.25),
+        (0, 40, 0.5),
+        (1.85, 40, 0.75),
+    ],
 )
 def test_stronger_vibration_runs_the_timer_faster(spec, vibration, left, pace):
     simulation = running(spec, fail_vibration_1=1, vibrating_1=1, vibration_timer_1=left, vibration_1=vibration)
     simulation.step()
     simulation.set(vibration_timer_1=left, frame_time=0.002, vibration_1=vibration)
     simulation.run(500 * FRAME, {"vibration_1": np.full(500, vibration)})
-    assert left - simulation["vibration_timer_1"] == pytest.approx(pace, abs=0.02)
+    assert left - simulation["vibration_timer_1"] == pytest.approx(pace, abs=0.01)
 
 
 def test_vibration_dips_n2_by_up_to_30_percent_every_2_to_3_s(spec):
