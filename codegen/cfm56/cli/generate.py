@@ -5,8 +5,6 @@ from typing import Annotated
 import typer
 
 from cfm56.cli.options import SpecOption
-from cfm56.emitter import emit_model
-from cfm56.emitter.manual import emit_manual
 from cfm56.runtime.generated import GeneratedTree
 from cfm56.runtime.spec import Spec
 
@@ -16,8 +14,11 @@ def generate(
     spec: SpecOption = None,
 ) -> None:
     """Write the C++ into generated/, beside the spec."""
+    from cfm56.msfs.gauge.sources import GaugeSources
+
     loaded = Spec(spec)
-    tree = GeneratedTree(loaded, emit_model(loaded.model), emit_manual(loaded.model, lvar_names={}))
+    sources = GaugeSources(loaded)
+    tree = GeneratedTree(loaded, sources.cpp(), sources.pages())
     stale = tree.stale_files()
     if check:
         print("\n".join([f"stale: {path}" for path in stale] or ["Generated files are up to date."]))

@@ -53,20 +53,20 @@ class ScenarioSource:
     """A scenario whose keys are right. `bind` then checks its signal names and values."""
 
     def __init__(self, source: Path | Document) -> None:
-        self._document = read_document(source) if isinstance(source, Path) else source
-        self.file = validate(self._document, ScenarioFile)
+        self.document = read_document(source) if isinstance(source, Path) else source
+        self.file = validate(self.document, ScenarioFile)
         self._frame_seconds = self.file.sim_rate / self.file.frame_rate
         self._frames = max(self._frames_before(self.file.duration), 1)
 
     def bind(self, model: Model, *, in_simulator: bool = False, extra_columns: Collection[str] = ()) -> Scenario:
         file, columns = self.file, Columns(model, extra_columns)
         if file.profile is not None and file.profile not in model.profiles:
-            raise self._document.error(f"the profile is one of {', '.join(model.profiles)}", "profile")
+            raise self.document.error(f"the profile is one of {', '.join(model.profiles)}", "profile")
         if not in_simulator:
             self._refuse_simulator_keys()
         self._check_flight(model, file.flight, ("flight",))
         return Scenario(
-            name=Path(self._document.name).stem,
+            name=Path(self.document.name).stem,
             file=file,
             frame_seconds=self._frame_seconds,
             frames=self._frames,
@@ -84,7 +84,7 @@ class ScenarioSource:
         try:
             yield
         except ValueError as error:
-            raise self._document.error(str(error), *path) from error
+            raise self.document.error(str(error), *path) from error
 
     def _frames_before(self, seconds: float) -> int:
         """How many frames start before this time."""
@@ -94,7 +94,7 @@ class ScenarioSource:
     def _row_at(self, seconds: float, path: _Path) -> int:
         """The frame that ends nearest to this time."""
         if seconds > self.file.duration + _TIME_SLACK_S:
-            raise self._document.error(f"{seconds:g} s is after the end, at {self.file.duration:g} s", *path)
+            raise self.document.error(f"{seconds:g} s is after the end, at {self.file.duration:g} s", *path)
         return min(max(round(seconds / self._frame_seconds) - 1, 0), self._frames - 1)
 
     def _refuse_simulator_keys(self) -> None:
@@ -102,7 +102,7 @@ class ScenarioSource:
         for i, event in enumerate(self.file.events):
             paths += [("events", i, key) for key in ("pause", "key_event") if getattr(event, key)]
         if paths:
-            raise self._document.error(f"'{paths[0][-1]}' needs --backend gauge", *paths[0])
+            raise self.document.error(f"'{paths[0][-1]}' needs --backend gauge", *paths[0])
 
     def _settings(self, model: Model, typed: dict[str, Any], path: _Path) -> dict[str, Scalar]:
         settings = {}
@@ -124,7 +124,7 @@ class ScenarioSource:
         if entry.flight:
             self._check_flight(columns.model, entry.flight, (*path, "flight"))
         return Event(
-            location=self._document.locate(*path),
+            location=self.document.locate(*path),
             frame=self._frames_before(entry.at or 0),
             when=None if entry.when is None else self._condition(columns, entry.when, (*path, "when")),
             settings=self._settings(columns.model, entry.set, (*path, "set")),
@@ -132,15 +132,15 @@ class ScenarioSource:
         )
 
     def _expectations(self, columns: Columns, entry: ExpectEntry, path: _Path) -> Iterator[Expectation]:
-        location, values = self._document.locate(*path), entry.model_extra or {}
+        location, values = self.document.locate(*path), entry.model_extra or {}
         why = f" ({entry.why})" if entry.why else ""
         frames, period = self._period(entry, path, at_is_due=entry.first is not None)
         if not (values or entry.always or entry.never or entry.ever or entry.first):
-            raise self._document.error("expect a signal's value, or 'always', 'never', 'ever' or 'first'", *path)
+            raise self.document.error("expect a signal's value, or 'always', 'never', 'ever' or 'first'", *path)
         if entry.within and not (values or entry.first):
-            raise self._document.error("'within' goes with a signal's value or with 'first'", *path, "within")
+            raise self.document.error("'within' goes with a signal's value or with 'first'", *path, "within")
         if entry.first and (entry.at is None or values or entry.always or entry.never or entry.ever):
-            raise self._document.error("'first' needs 'at', and an entry to itself", *path)
+            raise self.document.error("'first' needs 'at', and an entry to itself", *path)
         for name, typed in values.items():
             with self._at(*path, name):
                 near = _Near(name, float(columns.parse_value(name, typed)), entry.within)
@@ -161,13 +161,13 @@ class ScenarioSource:
     def _period(self, entry: ExpectEntry, path: _Path, *, at_is_due: bool) -> tuple[range, str]:
         if entry.at is not None and not at_is_due:
             if entry.start is not None or entry.to is not None:
-                raise self._document.error("give 'at', or 'from' and 'to', not both", *path)
+                raise self.document.error("give 'at', or 'from' and 'to', not both", *path)
             row = self._row_at(entry.at, (*path, "at"))
             return range(row, row + 1), f" at {entry.at:g} s"
         start, end = entry.start or 0, self.file.duration if entry.to is None else entry.to
         frames = range(self._row_at(start, (*path, "from")), self._row_at(end, (*path, "to")) + 1)
         if end < start:
-            raise self._document.error("'to' is before 'from'", *path, "to")
+            raise self.document.error("'to' is before 'from'", *path, "to")
         return frames, f" from {start:g} to {end:g} s"
 
 

@@ -1,0 +1,35 @@
+"""`cfm56 build`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cfm56.cli.options import SpecOption
+from cfm56.runtime.progress import progress
+from cfm56.runtime.spec import Spec
+
+
+def build(
+    aircraft: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="An installed aircraft, to build an override package for it.")
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the folder and the zip go.")] = Path("dist"),
+    allocator_statistics: Annotated[
+        bool, typer.Option(help="Export the five allocator statistics that MSFS 2024 may insist on.")
+    ] = True,
+    spec: SpecOption = None,
+) -> None:
+    """Build and check the community package, as a folder and a zip."""
+    from cfm56.msfs.gauge.modules import build_payload
+    from cfm56.msfs.package import PackageCheckError, build_package
+
+    try:
+        with progress("Building the package", None):
+            payload = build_payload(Spec(spec), allocator_statistics=allocator_statistics)
+            built = build_package(payload, out, aircraft)
+    except PackageCheckError as error:
+        print(f"error: {error}", file=sys.stderr)
+        raise typer.Exit(1) from error
+    print(built.summary())

@@ -1,0 +1,32 @@
+"""The two wasm modules, and the package's payload."""
+
+from concurrent.futures import ThreadPoolExecutor
+from typing import Literal
+
+from cfm56.msfs.airframe import FRAGMENT_FILE, flight_model_fragment, load_airframe
+from cfm56.msfs.fde import fit_engines
+from cfm56.msfs.gauge.sources import GaugeSources
+from cfm56.msfs.package import Payload
+from cfm56.runtime.spec import Spec
+from cfm56.runtime.toolchain import compile_wasm, hand_written_sources
+
+ModuleKind = Literal["gauge", "standalone"]
+
+_FLAGS = ("-Os", "-Wl,--export-table", "-Wl,--export=__wasm_call_ctors")
+
+
+def compile_module(generated: dict[str, str], kind: ModuleKind, *, allocator_statistics: bool = True) -> bytes:
+    """`generated` is `GaugeSources.cpp()`."""
+    sources = {**generated, **hand_written_sources("gauge/*.hpp", f"gauge/{kind}.cpp")}
+    return compile_wasm(sources, [*_FLAGS, *([] if allocator_statistics else ["-DNO_ALLOCATOR_STATISTICS"])])
+
+
+def build_payload(spec: Spec, *, allocator_statistics: bool = True) -> Payload:
+    fragment = flight_model_fragment(load_airframe(spec.folder))
+    generated = GaugeSources(spec).cpp()
+    kinds: tuple[ModuleKind, ...] = ("gauge", "standalone")
+    with ThreadPoolExecutor() as pool:
+        gauge, standalone = pool.map(
+            lambda kind: compile_module(generated, kind, allocator_statistics=allocator_statistics), kinds
+        )
+    return Payload(gauge, standalone, fit_engines(spec).engines_cfg, developer_files={FRAGMENT_FILE: fragment})

@@ -1,0 +1,36 @@
+"""Everything that is generated for the gauge: its C++ and its pages of the manual."""
+
+from dataclasses import replace
+
+from cfm56.emitter import emit_model
+from cfm56.emitter.manual import emit_manual
+from cfm56.emitter.sources import template_environment
+from cfm56.msfs.gauge.bindings import Bindings
+from cfm56.msfs.gauge.lvars import LVarPlan
+from cfm56.msfs.gauge.model import TEMPLATES, coupling_model
+from cfm56.msfs.gauge.traffic import Traffic
+from cfm56.runtime.spec import Spec
+
+
+class GaugeSources:
+    def __init__(self, spec: Spec) -> None:
+        self._engine_model, self.model = spec.model, coupling_model(spec)
+        self._bindings = Bindings(spec.folder)
+        self.lvars = LVarPlan(self.model, self._bindings)
+        self.traffic = Traffic(self.model, self._bindings)
+
+    def cpp(self) -> dict[str, str]:
+        """Both models and the tables, by path within generated/."""
+        tables = {"gauge/bindings.hpp": self._render("bindings.hpp")}
+        return {**emit_model(self._engine_model), **emit_model(self.model), **tables}
+
+    def pages(self) -> dict[str, str]:
+        """The coupling's signals are listed only where they have an L-var."""
+        model = self.model
+        names = {f.signal.name: self.lvars.lvar(f.signal.declared_name) for f in self.lvars.fields.values()}
+        listed = {name: signal for name, signal in model.signals.items() if name in names or not model.owns(name)}
+        return {**emit_manual(replace(model, signals=listed), names), "simvars.md": self._render("simvars.md")}
+
+    def _render(self, name: str) -> str:
+        template = template_environment(TEMPLATES).get_template(f"{name}.j2")
+        return template.render(lvars=self.lvars, traffic=self.traffic, settings=self._bindings.settings.content)
