@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cfm56.emitter import emit_model
@@ -92,6 +92,7 @@ def read_or_refused(path, content):
 
 @examples(500)
 @given(mangled(KETTLE))
+@example(KETTLE.replace("< BOILING", "< 0x" + "f" * 5000).encode())
 def test_a_model(folder, content):
     with read_or_refused(folder / "kettle.yaml", content) as path:
         for text in emit_model(check_model({path.name: read_document(path)})).values():

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 import warnings
 from collections.abc import Iterator
 
@@ -42,6 +43,8 @@ class BodySource:
         for part, depth in self._walk():
             if depth > MAX_NESTING:
                 raise self.error(f"nested more than {MAX_NESTING} levels deep; split it up", part)
+            if isinstance(part, ast.Constant) and isinstance(part.value, int) and part.value > sys.float_info.max:
+                raise self.error("this number is too large for any type", part)  # and for Python to print
             self.depth = max(self.depth, depth)
 
     def locate(self, node: ast.AST) -> Location:
