@@ -6,6 +6,7 @@
 namespace gauge {
 
 using coupling::State;
+using u16 = unsigned short;
 
 template <typename T, u32 N> constexpr u32 count_of(const T (&)[N]) { return N; }
 
@@ -21,7 +22,7 @@ enum class Type : u8 { BOOL, I32, U32, F32, F64 };
 
 // A signal's place in the state.
 struct Field {
-    u32 offset;
+    u16 offset;
     Type type;
 
     f64 get(const State& state) const {
@@ -38,8 +39,8 @@ struct Field {
     void set(State& state, f64 value) const {
         switch (type) {
         case Type::BOOL: return store(state, ops::abs(value) > 0.5);
-        case Type::I32: return store(state, i32(ops::floor(value + 0.5)));
-        case Type::U32: return store(state, u32(value));
+        case Type::I32: return store(state, ops::truncate(ops::floor(value + 0.5)));
+        case Type::U32: return store(state, u32(ops::min(value, 4294967295.0)));
         case Type::F32: return store(state, f32(value));
         default: return store(state, value);
         }
@@ -64,13 +65,14 @@ inline bool is_finite(f64 value) { return value - value == 0; }
 // A signal that is set from outside.
 struct Checked {
     Field field;
-    f64 low, high;
+    f32 lowest, highest;
 
     // A value just outside the range is clamped. One far outside, or not finite, is refused and changes nothing.
     bool accept(State& state, f64 value) const {
         constexpr f64 SLACK = 0.05;
         if (!is_finite(value)) return false;
         if (field.type != Type::BOOL) {
+            const f64 low = f64(lowest), high = f64(highest);
             const f64 nearest = ops::min(ops::max(value, low), high);
             if (ops::abs(value - nearest) > SLACK * ops::min(high - low, ops::max(ops::abs(nearest), 10.0))) return false;
             value = nearest;
@@ -106,7 +108,7 @@ enum class Role : u8 {
     FAREWELL,  // written when the module closes, for the next one to read
 };
 
-constexpr u32 NO_CLAIM = 0xFFFFFFFF;
+constexpr u16 NO_CLAIM = 0xFFFF;
 
 // An L-var that others write. We write it too if it is `shown`.
 struct Shared {
@@ -114,7 +116,7 @@ struct Shared {
     Checked target;
     Role role;
     bool shown;
-    u32 claim;  // a position in SHARED
+    u16 claim;  // a position in SHARED
 };
 
 struct Key {

@@ -3,7 +3,7 @@
 constants:
   STEP: {value: 0.03333333333333333, type: f64, unit: s, doc: One step of the engines.}
   STEP_SLACK: {value: 0.000001, type: f64, unit: s, origin: estimated, doc: Less time than this is the clock's rounding.}
-  MOST_STEPS: {value: 128, type: i32, origin: estimated, doc: "In one frame: enough for sim rate 16 at 4 frames a second."}
+  MOST_STEPS: {value: 100, type: i32, origin: estimated, doc: "In one frame: enough for sim rate 16 at 5 frames a second."}
   CLOCK_RESET: {value: 0.25, type: f64, unit: s, origin: estimated, doc: A clock that goes back by more has begun a new flight.}
   CLOCK_RUNS_IN_PAUSE: {value: 6, type: i32, doc: The pause flags under which the simulator's clock goes on.}
 

@@ -12,7 +12,8 @@ from cfm56.runtime.toolchain import compile_wasm, hand_written_sources
 
 ModuleKind = Literal["gauge", "standalone"]
 
-_FLAGS = ("-Os", "-Wl,--export-table", "-Wl,--export=__wasm_call_ctors")
+# zig reads -Oz as -Os, which leaves the modules a quarter larger.
+_FLAGS = ("-Oz", "-Xclang", "-Oz", "-Wl,--export-table", "-Wl,--export=__wasm_call_ctors")
 
 
 def compile_module(generated: dict[str, str], kind: ModuleKind, *, allocator_statistics: bool = True) -> bytes:
