@@ -65,7 +65,7 @@ def test_a_fault_is_caught_and_its_file_replays_it(old, new, culprit, sound, tmp
 def test_random_inputs_catch_a_fault():
     faulty = Checker(MODEL, planted(MODEL, "supply <= cells", "supply < cells"))
     with pytest.raises(CrossCheckError, match="a sequence of random inputs"):
-        check_sequences(faulty, 4000, faulty.core.initial_states(), np.random.default_rng(1), ignore)
+        check_sequences(faulty, 60_000, faulty.core.initial_states(), np.random.default_rng(1), ignore)
 
 
 def test_a_wrong_profile_is_caught():

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from tools.mutate.hunt import Hunt
-from tools.mutate.mutants import MutantCore
 
 from cfm56.errors import InputError
 from cfm56.runtime.progress import progress
 from cfm56.runtime.spec import Spec
+
+from .hunt import Hunt
+from .mutants import MutantCore
 
 # pow, cos and the interpolation have tests of their own, far finer than a scenario.
 _LEFT_OUT = "math/"

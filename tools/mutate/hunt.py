@@ -3,11 +3,11 @@
 import copy
 from collections import Counter, defaultdict
 
-from tools.mutate.mutants import NONE_ACTIVE, Mutant, MutantCore
-
 from cfm56.errors import InputError
 from cfm56.runtime.scenario import CoreBackend, Scenario, ScenarioSource, judge
 from cfm56.runtime.spec import Spec
+
+from .mutants import NONE_ACTIVE, Mutant, MutantCore
 
 
 class Hunt:

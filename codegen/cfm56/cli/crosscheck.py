@@ -9,6 +9,7 @@ import typer
 from cfm56.cli.options import SpecOption
 from cfm56.errors import InputError
 from cfm56.language.model import Model
+from cfm56.msfs.gauge.model import coupling_model
 from cfm56.runtime.crosscheck.campaign import FULL_FRAMES, Campaign
 from cfm56.runtime.crosscheck.checker import Checker
 from cfm56.runtime.crosscheck.coverage import Coverage
@@ -36,8 +37,8 @@ def crosscheck(
 ) -> None:
     """Compare the compiled C++ with the reference interpreter, bit for bit.
 
-    With no SCENARIO and no --random it is the full check: every scenario, a million random frames, the native
-    sanitizer build as well, and every branch of the spec.
+    With no SCENARIO and no --random it is the full check: every scenario, a million random frames, the gauge's
+    control law, the native sanitizer build, and every branch of the spec.
     """
     if replay and (scenarios or random):
         raise InputError("--replay takes no scenario and no --random")
@@ -55,7 +56,7 @@ def crosscheck(
 
 
 def _models(spec: Spec) -> list[Model]:
-    return [spec.model]
+    return [spec.model, coupling_model(spec)]
 
 
 def _replay(spec: Spec, path: Path) -> None:
@@ -71,7 +72,7 @@ def _check(spec: Spec, names: list[str], frames: int | None, seed: int) -> None:
     sources = [ScenarioSource(spec.find_scenario(name)) for name in (spec.scenarios if is_full else names)]
     scenarios = [source.bind(spec.model) for source in sources if names or source.file.backend == "core"]
     with progress("compiling", None):
-        checkers = [Checker(model, native=is_full) for model in (_models(spec) if frames else [spec.model])]
+        checkers = [Checker(model, native=is_full) for model in (_models(spec) if is_full else [spec.model])]
     campaign = Campaign(spec, checkers, partial(print, flush=True))
     if scenarios:
         campaign.check_scenarios(scenarios)

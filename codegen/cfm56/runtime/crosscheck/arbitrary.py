@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cfm56.emitter.layout import host_functions
 from cfm56.language.model import Model, Routine
@@ -21,6 +22,7 @@ _SEQUENCE_LENGTH = 64
 # Each lane takes one of these chances, so that some lanes are nearly sane and some not at all.
 _WILD_CHANCES = (0, 0, 0.01, 0.05, 0.3)
 _REPLACED_CHANCES = (0.03, 0.2, 0.6, 1)
+_CHANCES_AT_A_START = (0, 0, 0.03, 0.3)
 _TIE_CHANCE = 0.04
 _INPUT_CHANGE_CHANCE = 0.02
 
@@ -51,6 +53,16 @@ def _draw(pools: dict[str, Pool], random: np.random.Generator, count: int) -> Va
     return values
 
 
+def _arbitrary_states(
+    starts: States, pools: dict[str, Pool], chances: NDArray[np.float64], random: np.random.Generator
+) -> States:
+    """One state for each chance, with which each of its signals is replaced."""
+    states = take(starts, random.integers(len(starts), size=len(chances)))
+    for name, values in _draw(pools, random, len(chances)).items():
+        np.copyto(states[name], values, where=random.random(len(chances)) < chances)
+    return states
+
+
 def check_states(
     checker: Checker, rule: str, count: int, starts: States, random: np.random.Generator, advance: Advance
 ) -> None:
@@ -58,10 +70,8 @@ def check_states(
     model, routine = checker.model, checker.model.routines[rule]
     pools = _signal_pools(model, routine, Thresholds(model, routine))
     for size in _parts(count, LANES):
-        states = take(starts, random.integers(len(starts), size=size))
         chance = random.choice(_REPLACED_CHANCES[-2:] if rule not in model.entries else _REPLACED_CHANCES, size)
-        for name, values in _draw(pools, random, size).items():
-            np.copyto(states[name], values, where=random.random(size) < chance)
+        states = _arbitrary_states(starts, pools, chance, random)
         checker.check_steps(rule, states, lambda _: f"a step of {rule} from an arbitrary state")
         advance(size)
 
@@ -69,14 +79,14 @@ def check_states(
 def check_sequences(
     checker: Checker, frames: int, starts: States, random: np.random.Generator, advance: Advance
 ) -> None:
-    """Short runs from states among `starts`, with inputs that jump to arbitrary values."""
+    """Short runs from states among `starts`, some of them altered, with inputs that jump to arbitrary values."""
     model, entry = checker.model, checker.model.routines[checker.model.entries[0]]
     pools = _signal_pools(model, entry, Thresholds(model, entry))
-    pools = {name: pool for name, pool in pools.items() if model.host_signals[name].kind not in ("output", "state")}
+    inputs = {name: pool for name, pool in pools.items() if model.host_signals[name].kind not in ("output", "state")}
     for size in _parts(frames, LANES):
         runs = -(-size // _SEQUENCE_LENGTH)
-        states = take(starts, random.integers(len(starts), size=runs))
-        drawn = _draw(pools, random, runs * _SEQUENCE_LENGTH)
+        states = _arbitrary_states(starts, pools, random.choice(_CHANCES_AT_A_START, runs), random)
+        drawn = _draw(inputs, random, runs * _SEQUENCE_LENGTH)
         befores = []
         for step in range(_SEQUENCE_LENGTH):
             for name, values in drawn.items():

@@ -1,5 +1,6 @@
 """A whole cross-check, stage by stage."""
 
+import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cfm56.emitter.layout import host_functions
+from cfm56.language.model import Model
 from cfm56.runtime.core import States
 from cfm56.runtime.crosscheck.arbitrary import Advance, check_functions, check_sequences, check_states
 from cfm56.runtime.crosscheck.checker import Checker
@@ -22,7 +24,10 @@ FULL_FRAMES = 1_000_000
 _CALLS_A_FRAME = 10
 _FRAMES_A_SEQUENCE_FRAME = 15
 _FRAMES_AN_ENTRY_STEP = 15
-_FRAMES_A_RULE_STEP = 100
+_FRAMES_A_RULE_STEP = 160
+# A rule that may run many frames in one step keeps the reference busy for seconds a batch, so it gets one batch.
+_COSTLY_FRAMES = 10
+_MOST_COSTLY_STEPS = 4096
 
 
 @dataclass(frozen=True)
@@ -64,11 +69,11 @@ class Campaign:
     def _check_model(self, checker: Checker, frames: int, starts: States, random: np.random.Generator) -> None:
         model = checker.model
         if model.entries:
-            count = -(-frames // _FRAMES_A_SEQUENCE_FRAME)
+            count = self._affordable(model, model.entries[0], frames / _FRAMES_A_SEQUENCE_FRAME)
             with self._stage(checker, "random inputs", "frames", count) as advance:
                 check_sequences(checker, count, starts, random, advance)
         shares = {r: _FRAMES_AN_ENTRY_STEP if r in model.entries else _FRAMES_A_RULE_STEP for r in checker.rules}
-        counts = {rule: -(-frames // share) for rule, share in shares.items()}
+        counts = {rule: self._affordable(model, rule, frames / share) for rule, share in shares.items()}
         with self._stage(
             checker, f"{len(counts)} rules from arbitrary states", "steps", sum(counts.values())
         ) as advance:
@@ -78,6 +83,11 @@ class Campaign:
             each = -(-frames * _CALLS_A_FRAME // max(len(host_functions(self._spec.model)), 1))
             with self._stage(checker, f"{functions} functions", "calls", each * functions) as advance:
                 check_functions(checker, each, random, advance)
+
+    def _affordable(self, model: Model, rule: str, steps: float) -> int:
+        frame = model.routines[self._spec.model.entries[0]]
+        is_costly = model.routines[rule].effects.cost > _COSTLY_FRAMES * frame.effects.cost
+        return math.ceil(min(steps, _MOST_COSTLY_STEPS) if is_costly else steps)
 
     @contextmanager
     def _stage(self, checker: Checker, name: str, unit: str, total: int) -> Iterator[Advance]:
