@@ -40,7 +40,7 @@ outputs:
   oil_quantity_N: {default: 1, range: [0, 1], group: gauge, doc: The share of the oil that is left.}
 
 state:
-  oil_base_temperature_N: {default: 15, unit: °C, doc: The oil temperature before the gauge's map.}
+  oil_base_temperature_N: {default: 15, unit: °C, range: [-120, 500], doc: The oil temperature before the gauge's map.}
 
 rules:
   indicate_oil_pressure:
