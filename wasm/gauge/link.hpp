@@ -9,10 +9,11 @@ namespace gauge {
 class Link {
   public:
     State state;
+    bool runs_on_frame_event = true;
 
     bool is_open() const { return sim.handle != 0; }
 
-    // A standalone module has no draw call, so it runs on the Frame event.
+    // A standalone module has no draw call, so it runs on the Frame event unless MSFS 2024 calls it.
     void open(bool standalone) {
         sim.close();
         *this = Link{};
@@ -99,7 +100,7 @@ class Link {
             if (event.event < KeyEvents::COUNT) keys.receive(event, state);
             else if (event.event == PAUSE) state.pause_flags = event.value;
             else if (event.event == FLIGHT_LOADED) state.flight_loaded = true;
-            else if (event.event == FRAME) frame();
+            else if (event.event == FRAME && runs_on_frame_event) frame();
             break;
         }
         default:

@@ -52,8 +52,7 @@ class SharedLVars {
     void take_news(State& state) {
         for (u32 i = 0; i < COUNT; ++i) {
             const Shared& shared = SHARED[i];
-            const bool newly_claimed = shared.claim != NO_CLAIM && entries[shared.claim].is_news && latest[shared.claim] != 0;
-            if (!entries[i].is_news && !newly_claimed) continue;
+            if (!entries[i].is_news && !is_newly_claimed(shared.claim)) continue;
             if (!shared.target.accept(state, latest[i])) state.lvar_refused = true;
             else if (shared.claim != NO_CLAIM) SHARED[shared.claim].target.field.set(state, 1);
         }
@@ -90,6 +89,10 @@ class SharedLVars {
         i32 written_at;
         bool under_way, is_news;
     };
+
+    bool is_newly_claimed(u32 claim) const {
+        return claim != NO_CLAIM && entries[claim].is_news && is_finite(latest[claim]) && is_true(latest[claim]);
+    }
 
     // An L-var that nobody has written reads 0, so any other value is news. But if the last module never cleared
     // them, controls and unclaimed supplies are its leftovers; and once settings are kept, their zeros count too.

@@ -70,6 +70,12 @@ EXPORT(module_init) void module_init() {
     simconnect::CallDispatch(watch.handle, dispatch, nullptr);
 }
 
+// Called by MSFS 2024 only. It comes after the frame's messages, so it sees a new flight sooner than the Frame event.
+EXPORT(Update_StandAlone) void update(f32) {
+    if (!link.runs_on_frame_event) link.frame();
+    link.runs_on_frame_event = false;
+}
+
 EXPORT(module_deinit) void module_deinit() {
     link.close();
     watch.close();

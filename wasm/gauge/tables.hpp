@@ -18,6 +18,9 @@ template <typename T> struct Span {
     const T* end() const { return first + size; }
 };
 
+inline bool is_finite(f64 value) { return value - value == 0; }
+inline bool is_true(f64 value) { return ops::abs(value) > 0.5; }
+
 enum class Type : u8 { BOOL, I32, U32, F32, F64 };
 
 // A signal's place in the state.
@@ -38,7 +41,7 @@ struct Field {
     // The value must be in the signal's range.
     void set(State& state, f64 value) const {
         switch (type) {
-        case Type::BOOL: return store(state, ops::abs(value) > 0.5);
+        case Type::BOOL: return store(state, is_true(value));
         case Type::I32: return store(state, ops::truncate(ops::floor(value + 0.5)));
         case Type::U32: return store(state, u32(ops::min(value, 4294967295.0)));
         case Type::F32: return store(state, f32(value));
@@ -59,8 +62,6 @@ struct Field {
         __builtin_memcpy(reinterpret_cast<char*>(&state) + offset, &value, sizeof value);
     }
 };
-
-inline bool is_finite(f64 value) { return value - value == 0; }
 
 // A signal that is set from outside.
 struct Checked {

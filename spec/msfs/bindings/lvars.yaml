@@ -4,14 +4,14 @@ groups_without: [host, flight, simulation]
 # Inputs of these groups are supplies: they follow `stock_X`, or their default, until they are claimed.
 supply_groups: [supply, air]
 
-# A supply's L-var shows the value in force, except for these groups and signals, which change in every frame.
-not_shown: [air, left_tank, centre_tank, right_tank]
+# An L-var that others write shows the value in force, except for these groups and signals, which change in every frame.
+not_shown: [air, left_tank, centre_tank, right_tank, oil_base_temperature_N]
 
 # Options are settings, which outlast the aircraft. So are these.
 settings: [seed, settings_kept]
 
 # State that an L-var can set.
-state: [egt_offset_N]
+state: [egt_offset_N, oil_base_temperature_N]
 
 # Blended between steps, so that needles and animations move in every frame.
 smoothed:

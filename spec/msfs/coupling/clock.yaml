@@ -22,7 +22,7 @@ rules:
     body: |
       passed = sim_time - sim_time_before
       sim_time_before = sim_time
-      if flight_loaded or restart_flight or passed < -CLOCK_RESET:
+      if flight_loaded or (restart_flight and ready) or passed < -CLOCK_RESET:
           ready = False
           good_frames = 0
       flight_loaded = False
@@ -35,7 +35,7 @@ rules:
 
   take_steps:
     body: |
-      flight_age += f32(elapsed)
+      flight_age = min(flight_age + f32(elapsed), SPAWN_TIME)
       step_credit += elapsed
       for _ in range(0, MOST_STEPS):
           if not step_credit > STEP_SLACK:

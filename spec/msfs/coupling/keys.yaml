@@ -22,6 +22,7 @@ enums:
       AUTO_SHUTDOWN: 17
 
 constants:
+  AXIS_LIMIT: {value: 32768, origin: estimated, doc: No axis goes further.}
   MIXTURE_MOVE: {value: 0.1, origin: estimated, doc: A mixture axis counts only when it has moved this far.}
 
 inputs:
@@ -51,7 +52,7 @@ functions:
     returns: none
     body: |
       if key_action == KeyAction.AXIS:
-          throttle_axis = key_value
+          throttle_axis = limit(key_value, -AXIS_LIMIT, AXIS_LIMIT)
           offer_lever(calibrated(key_value))
       elif key_action == KeyAction.POSITION:
           offer_lever(limit(key_value, -1, 1))

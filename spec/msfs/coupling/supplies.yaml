@@ -4,7 +4,6 @@ constants:
   APU_ON_SPEED: {value: 0.9, origin: estimated, doc: The share of its speed from which the APU gives air.}
   LIVE_BUS_VOLTS: {value: 17, unit: V, origin: estimated, doc: A bus is powered from here.}
   WORKING_HYDRAULIC_PSI: {value: 1000, unit: psi, origin: estimated, doc: A hydraulic system moves a reverser from here.}
-  EMPTY_TANK: {value: 0.01, type: f64, unit: gal, origin: estimated, doc: A tank with no more than this is empty.}
   UNLIMITED_GALLONS: {value: 1000, type: f64, unit: gal, origin: estimated, doc: What unlimited fuel adds to the tanks.}
 
 inputs:
@@ -49,7 +48,10 @@ rules:
       pressurised = sim_hydraulic_psi > WORKING_HYDRAULIC_PSI
       sim_has_hydraulics = sim_has_hydraulics or pressurised
       stock_hydraulics = pressurised or not sim_has_hydraulics
-      stock_fuel_available = gallons_in_reach() + gallons_elsewhere() > EMPTY_TANK
+
+      # The engine itself knows when a selected tank is empty, but with ANY it would draw on the far wing.
+      near_wing = left_tank if engine == 1 else right_tank
+      stock_fuel_available = fuel_selector != FuelSelector.ANY or crossfeed or near_wing + centre_tank > 0
 
 functions:
   gallons_elsewhere:
@@ -60,14 +62,3 @@ functions:
           return UNLIMITED_GALLONS
       unknown = sim_total_fuel - wing_seen[1] - wing_seen[2] - centre_seen
       return unknown if unknown > 1 and not taking_fuel else 0
-
-  gallons_in_reach:
-    returns: f64
-    body: |
-      if fuel_selector == FuelSelector.LEFT:
-          return wing_seen[1]
-      if fuel_selector == FuelSelector.RIGHT:
-          return wing_seen[2]
-      if fuel_selector == FuelSelector.CENTRE:
-          return centre_seen
-      return centre_seen + wing_seen + wing_seen[other] * f64(crossfeed)

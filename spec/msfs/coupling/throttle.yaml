@@ -4,7 +4,7 @@ constants:
   SIM_CORE_LAG: {value: 0.5, unit: s, origin: estimated, doc: The lag of the simulator's fuel controller.}
   LOOP_GAIN: {value: 2, origin: estimated, doc: N1 asked for each point of error.}
   LOOP_GAIN_FRAME: {value: 0.04, unit: s, origin: estimated, doc: "In longer frames the gain falls in proportion, to stay stable."}
-  TRIM_RATE: {value: 1, unit: 1/s, origin: estimated, doc: The integral gain.}
+  TRIM_TIME: {value: 3, unit: s, origin: estimated, doc: The time constant with which the integral removes an error.}
   LARGEST_TRIM_STEP: {value: 0.2, origin: estimated, doc: The most of the error that one frame integrates.}
   LARGEST_TRIM: {value: 0.6, origin: estimated, doc: The share of N1 that the integral may add or take away.}
   STEADY_RATE: {value: 1, unit: "%/s", origin: estimated, doc: "While the command moves faster, the integral is held."}
@@ -65,7 +65,7 @@ functions:
 
       at_stop = position >= most if n1_error > 0 else position <= 0
       if abs(rate) < STEADY_RATE and not at_stop:
-          share = min(TRIM_RATE * seconds, LARGEST_TRIM_STEP)
+          share = min((1 + gain) * seconds / TRIM_TIME, LARGEST_TRIM_STEP)
           n1_trim = limit(n1_trim + share * n1_error / max(target, LOWEST_IDLE_N1), -LARGEST_TRIM, LARGEST_TRIM)
       return position
 

@@ -1,6 +1,6 @@
 """Scenarios on the packaged gauge, in the emulated host."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,10 +40,17 @@ class GaugeBackend:
         world = World()
         self._path = FlightPath(world)
         self._path.change(file.flight.as_first())
-        running = file.start == "running"
-        self.sim = EmulatedSim(fit_engines(spec).cfg, world, readings, running=running, frame_rate=file.frame_rate)
+        self.sim = EmulatedSim(fit_engines(spec).cfg, world, readings, frame_rate=file.frame_rate)
         self.sim.sim_rate = file.sim_rate
-        self._refuse_what_cannot_be_done(source)
+        first = dict(self.scenario.settings)
+        starts = spec.model.signals["flight_start"]
+        for engine, name in zip(self.sim.engines, starts.host_names, strict=True):
+            start = first.pop(name, starts.parse(file.start))
+            if start == starts.parse("restored"):
+                path = ("set", name) if name in self.scenario.settings else ("start",)
+                raise source.document.error("the gauge starts cold or running; 'restored' needs --backend core", *path)
+            engine.spawn(world.air, running=start == starts.parse("running"), throttle=0.0)
+        self._refuse_what_cannot_be_done(source, first)
 
         defaults = sources.model.defaults(file.profile or sources.model.profiles[0])
         for tank, signal in _TANK_SIGNALS.items():
@@ -51,10 +58,10 @@ class GaugeBackend:
         settings = {name: defaults[name] for name, each in self._lvars.shared.items() if each.role == "setting"}
         own = {"settings_kept": True, "vary_seed": False, "seed": file.seed, "scatter": file.scatter}
         # Before the start so that it sees the levers, and after it because a zero cannot be told from no write.
-        self._write({**settings, **self._lvars.defaults, **own, **self.scenario.settings})
+        self._write({**settings, **self._lvars.defaults, **own, **first})
         self.gauge = self.sim.load(compile_module(sources.cpp(), "gauge"))
         self._wait_until_ready()
-        self._write(self.scenario.settings)
+        self._write(first)
         for _ in range(_FRAMES_TO_TAKE_A_WRITE):
             self.sim.frame(0.0)
         self._recorder = Recorder(sources, self.sim, self.gauge)
@@ -100,11 +107,9 @@ class GaugeBackend:
         causes = "".join(f"\n  {exception}" for exception in self.sim.log.exceptions)
         raise InputError(f"the gauge did not become ready in the emulated host; check the spec's bindings{causes}")
 
-    def _refuse_what_cannot_be_done(self, source: ScenarioSource) -> None:
+    def _refuse_what_cannot_be_done(self, source: ScenarioSource, first: Collection[str]) -> None:
         document, known_events = source.document, key_event_table(self.sim.aircraft)
-        if source.file.start == "restored":
-            raise document.error("the gauge starts cold or running; 'restored' needs --backend core", "start")
-        sets: list[tuple[Mapping[str, object], tuple[str | int, ...]]] = [(source.file.set, ("set",))]
+        sets: list[tuple[Collection[str], tuple[str | int, ...]]] = [(first, ("set",))]
         for position, entry in enumerate(source.file.events):
             sets.append((entry.set, ("events", position, "set")))
             if entry.key_event and entry.key_event.upper() not in known_events:

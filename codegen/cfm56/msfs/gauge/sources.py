@@ -29,6 +29,8 @@ class GaugeSources:
         model = self.model
         names = {f.signal.name: self.lvars.lvar(f.signal.declared_name) for f in self.lvars.fields.values()}
         listed = {name: signal for name, signal in model.signals.items() if name in names or not model.owns(name)}
+        for name in names.keys() & {name for name, signal in listed.items() if signal.kind == "state"}:
+            listed[name] = replace(listed[name], kind="control", group="state")
         return {**emit_manual(replace(model, signals=listed), names), "simvars.md": self._render("simvars.md")}
 
     def _render(self, name: str) -> str:

@@ -1,0 +1,127 @@
+"""Our burn leaves the tanks once, and everyone else's changes stay."""
+
+import pytest
+
+from cfm56.msfs.host import CONTRASTING_READINGS
+from support.flight_deck import CRUISE, every_reading
+
+NEVER, ALWAYS = 0, 2
+SIM_BURNS = 2
+
+
+def cruising(board, readings=None, *, new_system=False, centre=0, **arguments):
+    """The deck, and the fuel that it began with."""
+    deck = board(readings, running=True, throttle=0.7, wait=False, **CRUISE, **arguments)
+    deck.sim.fuel.new_system = new_system
+    deck.sim.fuel.fill("center", centre)
+    total = deck.sim.fuel.total_kg
+    deck.wait_until_ready()
+    return deck, total
+
+
+def shut_down(deck):
+    """With late data the last write is a frame or two behind."""
+    deck.set_both(start_lever=0)
+    deck.sim.run(1)
+    deck.settle()
+
+
+@pytest.mark.parametrize("reading", ["plain", "late"])
+@pytest.mark.parametrize("fps", [5, 30, 144])
+@pytest.mark.parametrize("rate", [0.25, 1, 16])
+def test_figure_fuel_leaving_the_tanks_is_ours(board, reading, fps, rate):
+    deck, total = cruising(board, CONTRASTING_READINGS[reading], fps=fps, centre=1, new_system=fps == 30)
+    deck.sim.sim_rate = rate
+    deck.sim.run(max(200 * rate / fps, 1.5))
+    shut_down(deck)
+    taken = total - deck.sim.fuel.total_kg
+    print(f"fuel, {reading}, {fps} fps, rate {rate}: {taken:.2f} kg, off by {abs(taken / deck.fuel_used - 1):.1e}")
+    assert taken == pytest.approx(deck.fuel_used, rel=0.001)
+    assert taken > 0.5
+    assert deck["last_error"] == 0
+
+
+@every_reading
+@pytest.mark.parametrize("new_system", [False, True], ids=["classic", "new"])
+def test_refuelling_transfers_and_defuelling_are_kept_in_whichever_frame_they_fall(board, readings, new_system):
+    deck, total = cruising(board, readings, new_system=new_system)
+    deck.sim.run(2)
+    fuel = deck.sim.fuel
+    for wait in (5, 6, 7, 8):
+        fuel.refuel("left", -400)
+        deck.sim.run_frames(wait)
+        fuel.refuel("left", 300)
+        deck.sim.run_frames(wait)
+    for _ in range(100):
+        fuel.refuel("left", 1)
+        fuel.refuel("right", -0.5)
+        fuel.refuel("center", 0.5)
+        deck.sim.frame()
+    shut_down(deck)
+    assert fuel.total_kg == pytest.approx(total - 400 + 100 - deck.fuel_used, abs=0.001)
+
+
+@every_reading
+@pytest.mark.parametrize("phase", [0, 1])
+def test_a_level_that_the_fuel_menu_sets_in_several_frames_counts_once(board, readings, phase):
+    deck, _ = cruising(board, readings)
+    deck.sim.run_frames(60 + phase)
+    for _ in range(4):
+        deck.sim.fuel.fill("left", 700)
+        deck.sim.frame()
+    deck.settle()
+    assert deck.sim.fuel.gallons["left"] == pytest.approx(700, abs=0.1)
+
+
+def test_the_centre_tank_goes_first_and_an_empty_wing_stops_only_its_engine(board):
+    deck, _ = cruising(board, centre=2, fps=10)
+    gallons = deck.sim.fuel.gallons
+    deck.sim.fuel.fill("left", 1)
+    deck.sim.run_until(lambda: gallons["center"] < 0.1, within=15)
+    assert (gallons["left"], gallons["right"]) == (1, 1200)
+    deck.sim.run(15)
+    assert (gallons["center"], deck.both("running")) == (0, [0, 1])
+    assert 0 <= gallons["left"] < 0.02
+    assert deck.sim_running == [False, True]
+
+
+def test_the_selector_and_the_crossfeed_choose_the_tank(board):
+    deck, _ = cruising(board, centre=100, fps=10, before={"fuel_selector_1": 3, "fuel_selector_2": 3})
+    deck.sim.run(5)
+    gallons = deck.sim.fuel.gallons
+    assert (gallons["left"], gallons["center"]) == (1200, 100)
+    assert (1200 - gallons["right"]) * deck.sim.fuel.kg_per_gallon == pytest.approx(deck.fuel_used)
+
+
+@every_reading
+@pytest.mark.parametrize("module", ["gauge_wasm", "standalone_wasm"])
+def test_fuel_is_never_burnt_twice_with_an_unmodified_engines_cfg(board, payload, stock_cfg, readings, module):
+    deck = board(readings, wasm=getattr(payload, module), cfg=stock_cfg, fps=5, before={"enable": 1})
+    total = deck.sim.fuel.total_kg
+    deck.key("ENGINE_AUTO_START")
+    deck.sim.run(110)
+    deck.set_both(thrust_lever=0.8)
+    deck.sim.run(30)
+    assert deck.fuel_used > 20
+    assert total - deck.sim.fuel.total_kg == pytest.approx(deck.sim.fuel.burned_by_sim_kg)
+    assert (deck["sim_burn"], deck["taking_fuel"]) == (SIM_BURNS, 0)
+    assert not any("TANK" in name for name in deck.sim.log.simvars_written)
+
+
+def test_an_apus_burn_is_not_mistaken_for_the_engines(board):
+    deck, total = cruising(board, fps=10)
+    for _ in range(100):
+        deck.sim.fuel.refuel("left", -0.003)
+        deck.sim.frame()
+    assert total - deck.sim.fuel.total_kg == pytest.approx(deck.fuel_used + 0.3)
+
+
+@pytest.mark.parametrize("unlimited", [False, True])
+def test_the_tanks_are_left_alone_when_told_so_or_unlimited(board, unlimited):
+    deck, _ = cruising(board, fps=10)
+    deck.sim.fuel.unlimited = unlimited
+    deck.set(take_fuel=ALWAYS if unlimited else NEVER)
+    deck.sim.fuel.fill("left", 0 if unlimited else 100)
+    total = deck.sim.fuel.total_kg
+    deck.sim.run(5)
+    assert (deck.sim.fuel.total_kg, deck.both("running")) == (total, [1, 1])

@@ -1,0 +1,71 @@
+"""`cfm56 run --backend gauge`."""
+
+import csv
+
+import numpy as np
+import pytest
+
+from cfm56.language.documents import parse_document
+from cfm56.msfs.gauge.backend import GaugeBackend
+from cfm56.resources import SHIPPED_SPEC
+from cfm56.runtime.scenario import CoreBackend, ScenarioSource, judge, play
+from cfm56.runtime.trace import join_traces
+
+GAUGE_SCENARIOS = sorted(path.stem for path in (SHIPPED_SPEC / "scenarios" / "gauge").glob("*.yaml"))
+
+
+@pytest.mark.parametrize("name", ["ground_start", "ground_start_measured", "crossbleed_start", *GAUGE_SCENARIOS])
+def test_a_shipped_scenario_passes_on_the_gauge(spec, name):
+    backend = GaugeBackend(spec, ScenarioSource(spec.find_scenario(name)))
+    verdicts = judge(backend.scenario, backend)
+    assert verdicts
+    assert [str(verdict) for verdict in verdicts if not verdict.passed] == []
+    assert not backend.sim.log.exceptions
+
+
+def test_both_back_ends_fly_the_same_scenario_alike(spec):
+    text = """
+        duration: 30
+        start: running
+        seed: 7
+        scatter: true
+        flight: {altitude_ft: 5000, mach: 0.4, isa_deviation_c: 10}
+        set: {thrust_lever_1: 0.6, egt_offset_2: 3, precipitation: 0.2, flaps: 0.875}
+        events:
+          - {at: 1, flight: {altitude_ft: 9000, mach: 0.5, oat_c: -20, over: 15}}
+          - {when: pressure_altitude > 7100, set: {thrust_lever_2: 0.8}}
+          - {at: 20, set: {start_lever_1: 0}}
+    """
+    source = ScenarioSource(parse_document(text, "alike.yaml"))
+    gauge, scenario = GaugeBackend(spec, source), source.bind(spec.model)
+    ours, cores = join_traces(play(gauge.scenario, gauge)), join_traces(play(scenario, CoreBackend(spec, scenario)))
+    for name in ("n1_1", "n1_2", "n2_1", "egt_1", "egt_2", "running_1", "idle_mode_2", "oat", "precipitation"):
+        assert np.abs(ours[name].astype(float) - cores[name]).max() < 0.05, name
+
+
+def test_the_csv_has_the_cores_columns_and_the_simulators_and_no_row_for_a_pause(cli, tmp_path):
+    scenario = tmp_path / "short.yaml"
+    scenario.write_text("duration: 1\nstart: running\n")
+    assert cli("run", scenario, "--csv", tmp_path / "core.csv")[0] == 0
+    scenario.write_text("duration: 1\nstart: running\nsim_rate: 2\nevents: [{at: 0.5, pause: 4, frames: 50}]\n")
+    assert cli("run", scenario, "--backend", "gauge", "--csv", tmp_path / "gauge.csv")[0] == 0
+    core, gauge = (list(csv.DictReader((tmp_path / f"{n}.csv").read_text().splitlines())) for n in ("core", "gauge"))
+    extra = [f"sim_{name}_{engine}" for name in ("n1", "thrust", "running") for engine in (1, 2)]
+    assert list(gauge[0]) == [*core[0], *extra, "sim_fuel_kg"]
+    assert len(gauge) == 15
+    assert gauge[-1]["fuel_used_1"] == core[-1]["fuel_used_1"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("events: [{at: 0, key_event: THROTLE_FULL}]", "THROTTLE_FULL"),
+        ("set: {N2_Core_1: 50}", "has no L-var"),
+        ("events: [{at: 0, set: {n1_trim_1: 0}}]", "has no L-var"),
+        ("start: restored", "--backend core"),
+    ],
+)
+def test_what_the_gauge_cannot_do_is_refused_with_its_line(cli, tmp_path, line, message):
+    (tmp_path / "bad.yaml").write_text(f"duration: 1\n{line}\n")
+    status, printed = cli("run", tmp_path / "bad.yaml", "--backend", "gauge")
+    assert (status, "bad.yaml:2:" in printed, message in printed) == (2, True, True)
