@@ -220,7 +220,7 @@ class BodyWriter:
             "f32": [element(lambda: one("row"))],
             "f64": [lambda: f"from_bits({one('u64', False)})"],
             "u64": [lambda: f"bits({one('f64', False)})"],
-            "i32": [lambda: f"len({one('row')})"],
+            "i32": [lambda: f"len({one('row')})", lambda: f"segment({one('row')}, {one('f32', False)})"],
             "bool": [compared] * 4
             + [lambda: several(random.choice([" and ", " or "]), random.randint(2, 3)), lambda: f"not {one()}"] * 2,
             "row": [

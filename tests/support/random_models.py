@@ -20,7 +20,7 @@ LOWER = """
 # A model is a namespace among the globals of wasm/ and libc, so it cannot have the name of one of those.
 MODEL_NAMES = ["class_two", "short", "signed", "throw", "friend"]
 UPPER = "NULL EOF NAN INFINITY T A A_1 FILE BUFSIZ EXPORT MODEL_DISPATCH SPEC_FINGERPRINT NDEBUG TRUE WIN32 I E".split()  # noqa: SIM905
-CAMEL = "State Row Curve Grid Stack List Field Records Float Profile Size Word Task Request Mode".split()  # noqa: SIM905
+CAMEL = "State Row Curve Grid Stack List Field Records Float Profile Size Word Task Request Guide".split()  # noqa: SIM905
 HOSTILE_DOCS = [
     "ends in a backslash \\",
     "a trigraph ??/",

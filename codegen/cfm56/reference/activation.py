@@ -186,7 +186,7 @@ class Activation:
                 return operations.convert(self._evaluate(node.operand, lanes), node.operand.type, node.type)
             case tree.Builtin():
                 on_tables = {"len": machine.tables.length, "segment": machine.tables.segment}
-                function = on_tables.get(node.name) or operations.BUILTINS[node.name]
+                function: Any = on_tables.get(node.name) or operations.BUILTINS[node.name]
                 return function(*(self._evaluate(argument, lanes) for argument in node.arguments))
             case tree.TableRef():
                 return machine.tables.handles[node.table.name]

@@ -25,7 +25,8 @@ _CALLS_A_FRAME = 10
 _FRAMES_A_SEQUENCE_FRAME = 15
 _FRAMES_AN_ENTRY_STEP = 15
 _FRAMES_A_RULE_STEP = 160
-# A rule that may run many frames in one step keeps the reference busy for seconds a batch, so it gets one batch.
+# A rule that may run many frames in one step keeps the reference busy for seconds a batch,
+# so it gets one batch if it is an entry, and else is checked only within its entry.
 _COSTLY_FRAMES = 10
 _MOST_COSTLY_STEPS = 4096
 
@@ -73,7 +74,7 @@ class Campaign:
             with self._stage(checker, "random inputs", "frames", count) as advance:
                 check_sequences(checker, count, starts, random, advance)
         shares = {r: _FRAMES_AN_ENTRY_STEP if r in model.entries else _FRAMES_A_RULE_STEP for r in checker.rules}
-        counts = {rule: self._affordable(model, rule, frames / share) for rule, share in shares.items()}
+        counts = {rule: n for rule, share in shares.items() if (n := self._affordable(model, rule, frames / share))}
         with self._stage(
             checker, f"{len(counts)} rules from arbitrary states", "steps", sum(counts.values())
         ) as advance:
@@ -87,7 +88,8 @@ class Campaign:
     def _affordable(self, model: Model, rule: str, steps: float) -> int:
         frame = model.routines[self._spec.model.entries[0]]
         is_costly = model.routines[rule].effects.cost > _COSTLY_FRAMES * frame.effects.cost
-        return math.ceil(min(steps, _MOST_COSTLY_STEPS) if is_costly else steps)
+        most = math.inf if not is_costly else _MOST_COSTLY_STEPS if rule in model.entries else 0
+        return math.ceil(min(steps, most))
 
     @contextmanager
     def _stage(self, checker: Checker, name: str, unit: str, total: int) -> Iterator[Advance]:
