@@ -122,6 +122,12 @@ def test_a_bad_spec_is_refused_with_its_file_and_line(cli, spec_copy, tmp_path, 
     assert message in printed
 
 
+def test_a_spec_without_a_name_that_the_modules_use_is_refused(cli, spec_copy):
+    edit(spec_copy / "msfs" / "bindings" / "lvars.yaml", "[host, ", "[host, standalone, ")
+    status, printed = cli("generate", "--spec", spec_copy)
+    assert (status, "L:LU737_enable" in printed) == (2, True)
+
+
 def test_generate_lists_every_lvar_and_none_of_the_plumbing(cli, spec_copy, board):
     (docs := spec_copy.parent / "docs").mkdir()
     assert cli("generate", "--spec", spec_copy)[0] == cli("generate", "--check", "--spec", spec_copy)[0] == 0

@@ -67,6 +67,15 @@ def test_ctrl_e_right_after_a_flameout_waits_out_the_lock_out(board):
     assert (deck["running_1"], deck["starting_1"], deck["last_error"]) == (1, 0, 0)
 
 
+def test_cutoff_during_an_automatic_start_ends_it(board):
+    deck = board(fps=5)
+    deck.set(auto_start_1=1)
+    deck.sim.run_until(lambda: deck["n2_1"] > 35, within=40)
+    deck.set(start_lever_1=0)
+    deck.sim.run(10)
+    assert (deck["auto_start_1"], deck["start_lever_1"], deck["running_1"]) == (0, 0, 0)
+
+
 def test_an_automatic_start_that_cannot_succeed_gives_up_once(board):
     deck = board(fps=5)
     deck.set(fire_handle_2=1, auto_start_2=1)

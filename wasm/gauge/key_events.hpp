@@ -64,7 +64,8 @@ class KeyEvents {
 
     // The lowest priority hears an event after the simulator has.
     static void set_masking(const simconnect::Connection& sim, u32 group, bool masks) {
-        simconnect::SetNotificationGroupPriority(sim.handle, group, masks ? simconnect::HIGHEST_MASKABLE : simconnect::LOWEST);
+        using namespace simconnect;
+        SetNotificationGroupPriority(sim.handle, group, masks ? HIGHEST_MASKABLE : LOWEST);
     }
 
     Echo echoes[32] = {};

@@ -1,4 +1,4 @@
-// The model, connected to the simulator for one aircraft: data is copied in, a frame is run, and results are copied out.
+// The model, connected to the simulator for one aircraft: data is copied in, a frame runs, results are copied out.
 #pragma once
 
 #include "gauge/key_events.hpp"
@@ -71,7 +71,8 @@ class Link {
     void give_way() { sim.close(); }
 
   private:
-    enum Definition : u32 { SIMVARS, STATUS_LVARS, OUTPUT_LVARS, GAUGE_HEARTBEAT, FIRST_WRITE, SHARED_LVARS = FIRST_WRITE + count_of(WRITES) };
+    enum Definition : u32 { SIMVARS, STATUS_LVARS, OUTPUT_LVARS, GAUGE_HEARTBEAT, FIRST_WRITE };
+    static constexpr u32 SHARED_LVARS = FIRST_WRITE + count_of(WRITES);
     enum SystemEvent : u32 { PAUSE = KeyEvents::COUNT, FLIGHT_LOADED, FRAME };
     static constexpr u32 HEARTBEAT_TAG = count_of(READINGS);
 

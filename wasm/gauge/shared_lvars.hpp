@@ -64,7 +64,10 @@ class SharedLVars {
         for (u32 i = 0; i < COUNT; ++i) {
             Entry& entry = entries[i];
             const Field& field = SHARED[i].target.field;
-            const bool is_due = SHARED[i].shown && (state.ready || SHARED[i].role == Role::STATUS) && !entry.under_way;
+            // A control that is not shown still gets a first value, or a write of 0 could never be seen.
+            const bool is_blank = entry.written_at == 0 && entry.seen == 0;
+            const bool shows = SHARED[i].shown || (SHARED[i].role == Role::CONTROL && is_blank);
+            const bool is_due = shows && (state.ready || SHARED[i].role == Role::STATUS) && !entry.under_way;
             if (!is_due || field.holds(state, entry.seen) || !is_finite(field.get(state))) continue;
             entry.under_way = true;
             entry.written = field.get(state);
@@ -76,8 +79,9 @@ class SharedLVars {
     // L-vars outlast the aircraft. Cleared, they show the next module what was written for it.
     void leave(const simconnect::Connection& sim, const State& state) const {
         for (u32 i = 0; i < COUNT; ++i) {
+            const bool is_set = latest[i] != 0 || entries[i].under_way;
             if (SHARED[i].role == Role::FAREWELL) sim.write(first_write + i, SHARED[i].target.field.get(state));
-            else if (SHARED[i].role != Role::SETTING && (latest[i] != 0 || entries[i].under_way)) sim.write(first_write + i, 0);
+            else if (SHARED[i].role != Role::SETTING && is_set) sim.write(first_write + i, 0);
         }
     }
 

@@ -49,7 +49,7 @@ using Receiver = void (*)(const Message* message, u32 size, void* context);
 SIMCONNECT(Open)(Handle* handle, const char* name, u32 window, u32 user_event, Handle event, u32 config);
 SIMCONNECT(Close)(Handle);
 SIMCONNECT(CallDispatch)(Handle, Receiver, void* context);
-SIMCONNECT(AddToDataDefinition)(Handle, u32 definition, const char* name, const char* unit, DataType, f32 epsilon, u32 tag);
+SIMCONNECT(AddToDataDefinition)(Handle, u32 definition, const char* name, const char* unit, DataType, f32, u32 tag);
 SIMCONNECT(RequestDataOnSimObject)(Handle, u32 request, u32 definition, u32 object, Period, u32 flags, u32, u32, u32);
 SIMCONNECT(SetDataOnSimObject)(Handle, u32 definition, u32 object, u32 flags, u32 count, u32 size, const void* data);
 SIMCONNECT(MapClientEventToSimEvent)(Handle, u32 event, const char* name);

@@ -49,7 +49,9 @@ struct Field {
         }
     }
 
-    bool holds(const State& state, f64 value) const { return get(state) == (type == Type::F32 ? f64(f32(value)) : value); }
+    bool holds(const State& state, f64 value) const {
+        return get(state) == (type == Type::F32 ? f64(f32(value)) : value);
+    }
 
   private:
     template <typename T> T load(const State& state) const {
@@ -75,7 +77,8 @@ struct Checked {
         if (field.type != Type::BOOL) {
             const f64 low = f64(lowest), high = f64(highest);
             const f64 nearest = ops::min(ops::max(value, low), high);
-            if (ops::abs(value - nearest) > SLACK * ops::min(high - low, ops::max(ops::abs(nearest), 10.0))) return false;
+            const f64 scale = ops::min(high - low, ops::max(ops::abs(nearest), 10.0));
+            if (ops::abs(value - nearest) > SLACK * scale) return false;
             value = nearest;
         }
         field.set(state, value);

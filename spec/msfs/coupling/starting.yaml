@@ -27,6 +27,8 @@ rules:
           auto_start_time = 0
       elif running and not starting:
           auto_start = False
+      elif running and not start_lever:  # the pilot has cut the fuel
+          auto_start = False
       elif auto_start_time > AUTO_START_LIMIT:
           auto_start = False
           start_lever = False

@@ -37,6 +37,10 @@ class GaugeBackend:
         self.scenario = source.bind(sources.model, in_simulator=True, extra_columns=SIM_COLUMNS)
         self.columns: Sequence[str] = [*recorded_signals(spec.model), *SIM_COLUMNS]
 
+        # As on the core, a new flight condition replaces air data that was set by hand.
+        from_flight = sorted(spec.model.routines["apply_flight"].effects.writes)
+        self._flight_claims = [claim for name in from_flight if (claim := self._lvars.claim_of(name))]
+
         world = World()
         self._path = FlightPath(world)
         self._path.change(file.flight.as_first())
@@ -73,6 +77,7 @@ class GaugeBackend:
         entry = event.entry
         if entry.flight:
             self._path.change(entry.flight)
+            self._write(dict.fromkeys(self._flight_claims, False))
         self._write(event.settings)
         if entry.key_event:
             self.sim.key_event(entry.key_event, entry.value or 0)

@@ -5,11 +5,21 @@ from dataclasses import replace
 from cfm56.emitter import emit_model
 from cfm56.emitter.manual import emit_manual
 from cfm56.emitter.sources import template_environment
-from cfm56.msfs.gauge.bindings import Bindings
+from cfm56.errors import InputError, Location
+from cfm56.msfs.gauge.bindings import MSFS_FOLDER, Bindings
 from cfm56.msfs.gauge.lvars import LVarPlan
 from cfm56.msfs.gauge.model import TEMPLATES, coupling_model
 from cfm56.msfs.gauge.traffic import Traffic
 from cfm56.runtime.spec import Spec
+
+# What the hand-written C++ calls by name, besides the signals in the bindings.
+_NEEDED_LVARS = ("ready", "heartbeat", "standalone_active", "gauge_heartbeat", "enable", "settings_kept")
+_NEEDED_NAMES = (
+    *("host_frame", "take_key", "watch_aircraft", "frames_since", "is_standalone", "snapshot_fresh", "sim_heartbeat"),
+    *("simvar_refused", "simvar_missing", "lvar_refused", "exception_received", "pause_flags", "flight_loaded"),
+    *("KeyAction", "key_action", "key_value", "key_second_value", "key_is_for"),
+    *("title_matches", "aircraft_changed", "awake", "gauge_present", "clear_enable"),
+)
 
 
 class GaugeSources:
@@ -17,6 +27,11 @@ class GaugeSources:
         self._engine_model, self.model = spec.model, coupling_model(spec)
         self._bindings = Bindings(spec.folder)
         self.lvars = LVarPlan(self.model, self._bindings)
+        missing = [name for name in _NEEDED_NAMES if name not in self.model.locations]
+        missing += [f"L:{self.lvars.lvar(name)}" for name in _NEEDED_LVARS if name not in self.lvars.fields]
+        if missing:
+            where = Location(str(spec.folder / MSFS_FOLDER))
+            raise InputError(f"the modules need {', '.join(missing)}, which the spec no longer has", where)
         self.traffic = Traffic(self.model, self._bindings)
 
     def cpp(self) -> dict[str, str]:
