@@ -29,7 +29,8 @@ void copy(u8* to, const u8* from, u32 size) {
     else __builtin_memcpy(to, from, 8);
 }
 
-void read_record(State& state, const Records& records, u32 index) {
+// `records` is a copy, so that a write to the state cannot be taken to change it.
+void read_record(State& state, const Records records, u32 index) {
     const u8* record = records.data + index * records.record_size;
     for (const Field* field = records.fields; field != records.fields + records.field_count; ++field)
         copy(reinterpret_cast<u8*>(&state) + field->state_offset, record + field->record_offset, field->size);
@@ -70,7 +71,7 @@ EXPORT(cfm56_run_each) void cfm56_run_each(State* states, i32 entry, u32 frames,
 // Calls a function once for each record. A record starts with the arguments, in 8-byte slots; its
 // fields are set in `state` first. `instance` counts from 0.
 EXPORT(cfm56_call)
-void cfm56_call(State* state, i32 function, i32 instance, u32 count, const Records* calls, u64* results) {
+void cfm56_call(State* state, i32 function, u32 instance, u32 count, const Records* calls, u64* results) {
     for (u32 index = 0; index < count; ++index) {
         read_record(*state, *calls, index);
         const void* arguments = calls->data + index * calls->record_size;

@@ -50,7 +50,7 @@ int main() {
             const Records call{data + size_t(index) * request.record_size, fields, request.record_size,
                                request.field_count};
             u64 result;
-            cfm56_call(&state, request.number, request.instance, 1, &call, &result);
+            cfm56_call(&state, request.number, u32(request.instance), 1, &call, &result);
             fwrite(&result, sizeof result, 1, out);
         }
     }

@@ -86,7 +86,7 @@ class ExpressionPrinter:
             case tree.Call():
                 return self.call(node.routine, [self.text(argument) for argument in node.arguments], self.instance)
         assert isinstance(node, tree.InstanceNumber)
-        return f"({self.instance} + 1)"
+        return f"i32({self.instance} + 1)"
 
     def _operand(self, node: tree.Expression, bare: tuple[str, ...] = ()) -> str:
         """An operand, in parentheses unless it is atomic or has one of the `bare` operators."""

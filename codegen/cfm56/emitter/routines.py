@@ -30,7 +30,7 @@ class RoutinePrinter(ExpressionPrinter):
     def signature(self, routine: Routine) -> str:
         effects = routine.effects
         parameters = ["State& state"] if effects.writes else ["const State& state"] if effects.reads else []
-        parameters += [f"i32 {self.instance}"] if effects.needs_instance else []
+        parameters += [f"u32 {self.instance}"] if effects.needs_instance else []
         used = {local.name for local in _locals(*routine.body)}
         for name, type_ in routine.parameters.items():
             parameters.append(f"{self.type_name(type_)} {identifier(name) if name in used else f'/*{name}*/'}")

@@ -4,18 +4,18 @@ functions:
     source: table spec 2
     args: [x0, y0, x1, y1, x]
     body: |
-      if x1 >= x0:
+      if x1 > x0:
           if x0 > x:
               return y0
           if x > x1:
               return y1
+      elif x1 == x0:
+          return y1 if x > x1 else y0
       else:
           if x > x0:
               return y0
           if x1 > x:
               return y1
-      if x1 == x0:
-          return y0
       return (x - x0) * (y1 - y0) / (x1 - x0) + y0
 
   rescale_linear:
@@ -33,13 +33,9 @@ functions:
     source: table spec 2
     args: [value, low, high]
     body: |
-      if low > high and value > high:
-          return high
-      if low > value:
-          return low
-      if value > high:
-          return high
-      return value
+      if low > high:
+          return high if value > high else max(value, low)
+      return min(max(value, low), high)
 
   interpolate:
     doc: Linear between the breakpoints, held beyond the first and the last.

@@ -60,7 +60,7 @@ functions:
     args: [x0, y0, x1, y1, x]
     body: |
       if x0 <= x <= x1:
-          return rescale(x0, y0, x1, y1, x)
+          return (x - x0) * (y1 - y0) / (x1 - x0) + y0 if x1 > x0 else y0
       return rescale_linear(x0, y0, x1, y1, x)
 
   along_segment:
