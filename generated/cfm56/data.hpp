@@ -5,7 +5,7 @@
 
 namespace cfm56 {
 
-inline constexpr char SPEC_FINGERPRINT[] = "15973943d474532e";
+inline constexpr char SPEC_FINGERPRINT[] = "6b5991e873c6fa1a";
 
 // The end of the gauge. (°C, published)
 inline constexpr f32 TOP_EGT = 1000.0f;
@@ -48,7 +48,7 @@ inline constexpr f32 LEAST_START_FLOW = 0.082177f;
 // The least peak of the light-off surge. (kg/s, published)
 inline constexpr f32 LEAST_SURGE_FLOW = 0.09722f;
 // The surge's height above idle flow. (kg/s, published)
-inline constexpr f32 SURGE_FLOW = 0.01389f;
+inline constexpr f64 SURGE_FLOW = 0.01389;
 // The gauge's rise above idle flow late in a start. (kg/s, published)
 inline constexpr f32 START_BUMP_FLOW = 0.02778f;
 // Where that rise begins. (%, published)
@@ -57,6 +57,10 @@ inline constexpr f32 START_BUMP_N2 = 46.2f;
 inline constexpr f32 START_BUMP_TOP_N2 = 58.5f;
 // The least burn in flight, 330 lb/h. (kg/s, published)
 inline constexpr f32 LEAST_FLIGHT_BURN = 0.0415793f;
+// The power of the temperature ratio that corrects N2. (published)
+inline constexpr f32 N2_THETA_EXPONENT = 0.45f;
+// The power of the temperature ratio that corrects EGT. (published)
+inline constexpr f32 EGT_THETA_EXPONENT = 0.16f;
 // How long the EEC bears bad inputs in normal mode. (s, published)
 inline constexpr f32 SOFT_ALTERNATE_DELAY = 15.0f;
 // The time from the lever reaching idle to hard alternate. (s, published)
@@ -97,10 +101,6 @@ inline constexpr f32 GROUND_IDLE_FUEL_FLOW = 650.0f;
 inline constexpr f32 FLIGHT_IDLE_FUEL_FLOW = 440.0f;
 // The lowest idle N1. (%, published)
 inline constexpr f32 LOWEST_IDLE_N1 = 19.1f;
-// The power of the temperature ratio that corrects N2. (published)
-inline constexpr f32 N2_THETA_EXPONENT = 0.45f;
-// The power of the temperature ratio that corrects EGT. (published)
-inline constexpr f32 EGT_THETA_EXPONENT = 0.16f;
 // The reverse lever at its first detent. (published)
 inline constexpr f32 IDLE_REVERSE = 0.06f;
 // The sleeve travel from which the reverse lever raises N1. (published)
@@ -384,6 +384,8 @@ inline constexpr f32 ALL_READOUTS_TIME = 2.0f;
 inline constexpr f32 READOUT_POWER_N2 = 6.0f;
 // The default duct pressure from the APU or an engine. (psi, estimated)
 inline constexpr f32 BLEED_PRESSURE = 36.0f;
+// What the APU's pressure lacks before its flow has built up. (psi, published)
+inline constexpr f32 APU_PRESSURE_DEFICIT = 25.0f;
 // The duct pressure at which the starter stalls. (psi, published)
 inline constexpr f32 USELESS_DUCT_PRESSURE = 10.5f;
 // The duct pressure for full motoring speed. (psi, published)
@@ -420,16 +422,20 @@ inline constexpr f32 START_VALVE_TIME = 2.5f;
 // Taken from EGT at light-off to find the base of the start curve. (°C, published)
 inline constexpr f32 START_EGT_BASE_columns_[] = {
     28.1f, 29.3f, 30.1f, 32.1f, 34.1f, 36.1f, 38.1f, 42.1f, 44.1f, 51.1f, 55.0f, 57.0f, 58.1f, 59.4f, 59.7f};
+inline constexpr ops::Guide START_EGT_BASE_columns_guide_ = {0.9493671f, 8.3885825e+06f, {1,1,1,2,3,3,4,4,5,5,6,6,7,7,7,8,8,9,9,9,9,9,9,9,10,10,10,10,11,11,12,13}};
 inline constexpr f32 START_EGT_BASE_values_[] = {
     0.0f, 2.0f, 30.0f, 60.0f, 95.0f, 133.0f, 165.0f, 193.0f, 219.0f, 251.0f, 311.0f, 335.0f, 345.0f, 361.0f, 366.0f};
-inline constexpr Curve START_EGT_BASE = {{START_EGT_BASE_columns_, 15}, {START_EGT_BASE_values_, 15}};
+inline constexpr ops::Guide START_EGT_BASE_values_guide_ = {0.08196721f, 8.388609e+06f, {1,1,2,2,3,3,3,4,4,4,5,5,5,6,6,6,7,7,8,8,9,9,9,10,10,10,10,11,11,12,13,13}};
+inline constexpr Curve START_EGT_BASE = {{START_EGT_BASE_columns_, 15, &START_EGT_BASE_columns_guide_}, {START_EGT_BASE_values_, 15, &START_EGT_BASE_values_guide_}};
 
 // EGT above that base during a normal start. (°C, published)
 inline constexpr f32 START_EGT_RISE_columns_[] = {
     28.1f, 29.3f, 30.1f, 32.1f, 34.1f, 36.1f, 38.1f, 42.1f, 44.1f, 51.1f, 55.0f, 57.0f, 58.1f, 59.4f, 59.7f};
+inline constexpr ops::Guide START_EGT_RISE_columns_guide_ = {0.9493671f, 8.3885825e+06f, {1,1,1,2,3,3,4,4,5,5,6,6,7,7,7,8,8,9,9,9,9,9,9,9,10,10,10,10,11,11,12,13}};
 inline constexpr f32 START_EGT_RISE_values_[] = {
     0.0f, 2.0f, 30.0f, 52.0f, 74.0f, 96.0f, 118.0f, 162.0f, 184.0f, 261.0f, 305.0f, 327.0f, 338.0f, 349.0f, 360.0f};
-inline constexpr Curve START_EGT_RISE = {{START_EGT_RISE_columns_, 15}, {START_EGT_RISE_values_, 15}};
+inline constexpr ops::Guide START_EGT_RISE_values_guide_ = {0.083333336f, 8.388609e+06f, {1,1,2,2,2,3,4,4,5,5,6,6,7,7,7,8,8,9,9,9,9,9,9,9,10,10,10,11,11,12,13,14}};
+inline constexpr Curve START_EGT_RISE = {{START_EGT_RISE_columns_, 15, &START_EGT_RISE_columns_guide_}, {START_EGT_RISE_values_, 15, &START_EGT_RISE_values_guide_}};
 
 // The coefficients of sin(2πt) / t in powers of t², the highest first. (computed)
 inline constexpr f64 SINE_SERIES_values_[] = {
@@ -464,26 +470,32 @@ inline constexpr ops::List<f64> EXP2_OF_STEP = {EXP2_OF_STEP_values_, 32};
 // Absolute oil pressure. (psi, published)
 inline constexpr f32 OIL_PRESSURE_BY_N2_columns_[] = {
     0.0f, 20.2f, 30.7f, 38.2f, 58.9f};
+inline constexpr ops::Guide OIL_PRESSURE_BY_N2_columns_guide_ = {0.50933784f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,3,3,3,4,4,4,4,4,4,4,4,4,4,4}};
 inline constexpr f32 OIL_PRESSURE_BY_N2_values_[] = {
     0.0f, 15.7f, 20.7f, 27.7f, 39.7f};
-inline constexpr Curve OIL_PRESSURE_BY_N2 = {{OIL_PRESSURE_BY_N2_columns_, 5}, {OIL_PRESSURE_BY_N2_values_, 5}};
+inline constexpr ops::Guide OIL_PRESSURE_BY_N2_values_guide_ = {0.7556675f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,3,3,3,3,3,4,4,4,4,4,4,4,4,4}};
+inline constexpr Curve OIL_PRESSURE_BY_N2 = {{OIL_PRESSURE_BY_N2_columns_, 5, &OIL_PRESSURE_BY_N2_columns_guide_}, {OIL_PRESSURE_BY_N2_values_, 5, &OIL_PRESSURE_BY_N2_values_guide_}};
 
 // The base temperature that running oil settles at on a standard day. (°C, estimated)
 inline constexpr f32 OIL_BASE_BY_N2_columns_[] = {
     25.0f, 60.0f, 90.0f, 105.0f};
+inline constexpr ops::Guide OIL_BASE_BY_N2_columns_guide_ = {0.375f, 8.3885995e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3}};
 inline constexpr f32 OIL_BASE_BY_N2_values_[] = {
     15.0f, 55.0f, 90.0f, 105.0f};
-inline constexpr Curve OIL_BASE_BY_N2 = {{OIL_BASE_BY_N2_columns_, 4}, {OIL_BASE_BY_N2_values_, 4}};
+inline constexpr ops::Guide OIL_BASE_BY_N2_values_guide_ = {0.33333334f, 8.388604e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3}};
+inline constexpr Curve OIL_BASE_BY_N2 = {{OIL_BASE_BY_N2_columns_, 4, &OIL_BASE_BY_N2_columns_guide_}, {OIL_BASE_BY_N2_values_, 4, &OIL_BASE_BY_N2_values_guide_}};
 
 // The Mach numbers of the two garbled rows, and of the real row after them. (published)
 inline constexpr f32 GARBLED_ROW_MACH_values_[] = {
     0.0f, 0.1f, 0.2f};
-inline constexpr ops::List<f32> GARBLED_ROW_MACH = {GARBLED_ROW_MACH_values_, 3};
+inline constexpr ops::Guide GARBLED_ROW_MACH_values_guide_ = {150.0f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr Row GARBLED_ROW_MACH = {GARBLED_ROW_MACH_values_, 3, &GARBLED_ROW_MACH_values_guide_};
 
 // The physical N1 at which each exponent of THETA_EXPONENT holds. (%, published)
 inline constexpr f32 THETA_EXPONENT_N1_values_[] = {
     30.0f, 90.0f, 95.0f, 98.0f, 100.0f, 101.0f};
-inline constexpr ops::List<f32> THETA_EXPONENT_N1 = {THETA_EXPONENT_N1_values_, 6};
+inline constexpr ops::Guide THETA_EXPONENT_N1_values_guide_ = {0.4225352f, 8.3885965e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,2,3,4}};
+inline constexpr Row THETA_EXPONENT_N1 = {THETA_EXPONENT_N1_values_, 6, &THETA_EXPONENT_N1_values_guide_};
 
 // The power of the temperature ratio that corrects N1. (published)
 inline constexpr f64 THETA_EXPONENT_values_[] = {
@@ -493,43 +505,55 @@ inline constexpr ops::List<f64> THETA_EXPONENT = {THETA_EXPONENT_values_, 6};
 // Vibration in hundredths of a unit. (published)
 inline constexpr f32 VIBRATION_BY_N1_columns_[] = {
     0.0f, 10.0f, 37.0f, 105.0f};
+inline constexpr ops::Guide VIBRATION_BY_N1_columns_guide_ = {0.2857143f, 8.388609e+06f, {1,1,1,1,1,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3}};
 inline constexpr f32 VIBRATION_BY_N1_values_[] = {
     0.0f, 181.0f, 121.0f, 147.0f};
-inline constexpr Curve VIBRATION_BY_N1 = {{VIBRATION_BY_N1_columns_, 4}, {VIBRATION_BY_N1_values_, 4}};
+inline constexpr ops::Guide VIBRATION_BY_N1_values_guide_ = {0.16574585f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
+inline constexpr Curve VIBRATION_BY_N1 = {{VIBRATION_BY_N1_columns_, 4, &VIBRATION_BY_N1_columns_guide_}, {VIBRATION_BY_N1_values_, 4, &VIBRATION_BY_N1_values_guide_}};
 
 // N2 after a shutdown from idle. (%, published)
 inline constexpr f32 N2_RUN_DOWN_columns_[] = {
     0.0f, 6.0f, 7.0f, 10.0f, 15.0f, 19.0f, 24.0f, 31.0f, 43.0f, 62.0f, 70.0f, 103.0f};
+inline constexpr ops::Guide N2_RUN_DOWN_columns_guide_ = {0.29126215f, 8.388609e+06f, {1,1,1,1,3,4,5,5,6,7,7,8,8,8,8,9,9,9,9,9,10,10,11,11,11,11,11,11,11,11,11,11}};
 inline constexpr f32 N2_RUN_DOWN_values_[] = {
     59.8f, 40.7f, 37.5f, 32.1f, 25.9f, 22.3f, 18.6f, 14.8f, 10.4f, 4.2f, 1.7f, 0.0f};
-inline constexpr Curve N2_RUN_DOWN = {{N2_RUN_DOWN_columns_, 12}, {N2_RUN_DOWN_values_, 12}};
+inline constexpr ops::Guide N2_RUN_DOWN_values_guide_ = {0.50167227f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,12,12,12,12,12,12,12,12,12,12}};
+inline constexpr Curve N2_RUN_DOWN = {{N2_RUN_DOWN_columns_, 12, &N2_RUN_DOWN_columns_guide_}, {N2_RUN_DOWN_values_, 12, &N2_RUN_DOWN_values_guide_}};
 
 // N1 after a shutdown from idle. (%, published)
 inline constexpr f32 N1_RUN_DOWN_columns_[] = {
     0.0f, 6.0f, 7.0f, 10.0f, 15.0f, 19.0f, 24.0f, 31.0f, 43.0f, 62.0f, 70.0f, 106.0f};
+inline constexpr ops::Guide N1_RUN_DOWN_columns_guide_ = {0.28301886f, 8.388609e+06f, {1,1,1,1,3,4,5,6,6,7,7,8,8,8,9,9,9,9,9,9,10,10,11,11,11,11,11,11,11,11,11,11}};
 inline constexpr f32 N1_RUN_DOWN_values_[] = {
     19.2f, 12.1f, 11.0f, 9.0f, 7.0f, 5.9f, 4.9f, 4.0f, 3.0f, 2.0f, 1.7f, 0.0f};
-inline constexpr Curve N1_RUN_DOWN = {{N1_RUN_DOWN_columns_, 12}, {N1_RUN_DOWN_values_, 12}};
+inline constexpr ops::Guide N1_RUN_DOWN_values_guide_ = {1.5624999f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,12,12,12,12,12,12,12,12,12,12,12}};
+inline constexpr Curve N1_RUN_DOWN = {{N1_RUN_DOWN_columns_, 12, &N1_RUN_DOWN_columns_guide_}, {N1_RUN_DOWN_values_, 12, &N1_RUN_DOWN_values_guide_}};
 
 // The share by which idle N1 is raised for thrust alone. (published)
 inline constexpr f32 IDLE_THRUST_INCREMENT_columns_[] = {
     0.247144f, 0.310649f, 0.374827f, 0.448579f, 0.533304f, 0.629423f, 0.738808f, 1.0f};
+inline constexpr ops::Guide IDLE_THRUST_INCREMENT_columns_guide_ = {39.848255f, 8.388599e+06f, {1,1,1,1,2,2,2,3,3,3,4,4,4,5,5,5,5,6,6,6,6,7,7,7,7,7,7,7,7,7,7,7}};
 inline constexpr f32 IDLE_THRUST_INCREMENT_values_[] = {
     0.085f, 0.035f, 0.02f, 0.02f, 0.02f, 0.034f, 0.05f, 0.12f};
-inline constexpr Curve IDLE_THRUST_INCREMENT = {{IDLE_THRUST_INCREMENT_columns_, 8}, {IDLE_THRUST_INCREMENT_values_, 8}};
+inline constexpr ops::Guide IDLE_THRUST_INCREMENT_values_guide_ = {300.00003f, 8.388603e+06f, {1,1,1,1,1,1,1,6,6,6,6,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7}};
+inline constexpr Curve IDLE_THRUST_INCREMENT = {{IDLE_THRUST_INCREMENT_columns_, 8, &IDLE_THRUST_INCREMENT_columns_guide_}, {IDLE_THRUST_INCREMENT_values_, 8, &IDLE_THRUST_INCREMENT_values_guide_}};
 
 // Thrust added on the ground. (N, published)
 inline constexpr f32 TAXI_THRUST_columns_[] = {
     0.0f, 20.0f, 40.0f, 50.0f, 90.0f};
+inline constexpr ops::Guide TAXI_THRUST_columns_guide_ = {0.33333334f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,3,3,3,3,4,4,4,4,4,4,4,4,4,4,4,4,4}};
 inline constexpr f32 TAXI_THRUST_values_[] = {
     0.0f, 1500.0f, 11800.0f, 11800.0f, 0.0f};
-inline constexpr Curve TAXI_THRUST = {{TAXI_THRUST_columns_, 5}, {TAXI_THRUST_values_, 5}};
+inline constexpr ops::Guide TAXI_THRUST_values_guide_ = {0.0025423728f, 8.388609e+06f, {1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr Curve TAXI_THRUST = {{TAXI_THRUST_columns_, 5, &TAXI_THRUST_columns_guide_}, {TAXI_THRUST_values_, 5, &TAXI_THRUST_values_guide_}};
 
 // The fan's speed in the airflow. (%, published)
 inline constexpr f32 WINDMILL_N1_columns_[] = {
     0.0f, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide WINDMILL_N1_columns_guide_ = {33.333336f, 8.388609e+06f, {1,1,1,1,1,2,2,2,2,3,3,3,4,4,4,5,5,5,5,6,6,6,7,7,7,8,8,8,8,9,9,9}};
 inline constexpr f32 WINDMILL_N1_rows0_[] = {
     0.0f, 15000.0f, 25000.0f, 35000.0f, 45000.0f};
+inline constexpr ops::Guide WINDMILL_N1_rows0_guide_ = {0.00066666666f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,3,3,3,3,3,3,4,4,4,4,4,4,4}};
 inline constexpr f32 WINDMILL_N1_cells0_[] = {
     0.0f, 7.51f, 10.96f, 13.45f, 16.13f, 18.34f, 20.52f, 22.3f, 21.98f, 22.28f,
     0.0f, 7.13f, 10.41f, 12.77f, 15.32f, 17.43f, 19.5f, 21.19f, 23.13f, 23.45f,
@@ -537,16 +561,25 @@ inline constexpr f32 WINDMILL_N1_cells0_[] = {
     0.0f, 6.6f, 9.63f, 11.81f, 14.17f, 16.11f, 18.03f, 19.59f, 21.39f, 21.69f,
     0.0f, 6.34f, 9.25f, 11.34f, 13.6f, 15.47f, 17.31f, 18.81f, 20.54f, 20.82f,
 };
+inline constexpr ops::Guide WINDMILL_N1_guides0_[] = {
+    {1.3452915f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,3,3,3,4,4,4,4,5,5,5,6,6,6,7,7}},
+    {1.2793176f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,3,3,3,4,4,4,4,5,5,6,6,6,7,7,8,8,8}},
+    {1.3280213f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,3,3,3,4,4,4,4,5,5,6,6,6,7,7,8,8,8}},
+    {1.3831258f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,3,3,3,4,4,4,4,5,5,6,6,6,7,7,8,8,8}},
+    {1.4409223f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,3,3,3,4,4,4,4,5,5,6,6,6,7,7,8,8,8}},
+};
 inline constexpr Grid WINDMILL_N1_grids_[] = {
-    {{WINDMILL_N1_columns_, 10}, {WINDMILL_N1_rows0_, 5}, WINDMILL_N1_cells0_},
+    {{WINDMILL_N1_columns_, 10, &WINDMILL_N1_columns_guide_}, {WINDMILL_N1_rows0_, 5, &WINDMILL_N1_rows0_guide_}, WINDMILL_N1_cells0_, WINDMILL_N1_guides0_},
 };
 inline constexpr Grid WINDMILL_N1 = WINDMILL_N1_grids_[0];
 
 // The core's speed in the airflow. (%, published)
 inline constexpr f32 WINDMILL_N2_columns_[] = {
     0.0f, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide WINDMILL_N2_columns_guide_ = {33.333336f, 8.388609e+06f, {1,1,1,1,1,2,2,2,2,3,3,3,4,4,4,5,5,5,5,6,6,6,7,7,7,8,8,8,8,9,9,9}};
 inline constexpr f32 WINDMILL_N2_rows0_[] = {
     0.0f, 15000.0f, 25000.0f, 35000.0f, 45000.0f};
+inline constexpr ops::Guide WINDMILL_N2_rows0_guide_ = {0.00066666666f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,3,3,3,3,3,3,4,4,4,4,4,4,4}};
 inline constexpr f32 WINDMILL_N2_cells0_[] = {
     0.0f, 0.0f, 3.64f, 6.95f, 10.27f, 12.08f, 15.24f, 17.23f, 19.83f, 20.12f,
     0.0f, 0.0f, 3.45f, 6.59f, 9.72f, 11.44f, 14.43f, 16.32f, 18.78f, 19.06f,
@@ -554,16 +587,25 @@ inline constexpr f32 WINDMILL_N2_cells0_[] = {
     0.0f, 0.0f, 3.18f, 6.06f, 8.95f, 10.53f, 13.28f, 15.02f, 17.28f, 17.54f,
     0.0f, 0.0f, 3.05f, 5.82f, 8.58f, 15.47f, 17.31f, 18.81f, 20.54f, 20.82f,
 };
+inline constexpr ops::Guide WINDMILL_N2_guides0_[] = {
+    {1.4910536f, 8.388609e+06f, {1,1,2,2,2,2,2,3,3,3,3,3,4,4,4,4,4,5,5,5,6,6,6,6,6,7,7,7,8,8,8,8}},
+    {1.573977f, 8.388609e+06f, {1,1,2,2,2,2,2,3,3,3,3,3,4,4,4,4,4,5,5,5,6,6,6,6,6,7,7,7,8,8,8,8}},
+    {1.638449f, 8.388609e+06f, {1,1,2,2,2,2,2,3,3,3,3,3,4,4,4,4,4,5,5,5,6,6,6,6,6,7,7,7,8,8,8,8}},
+    {1.7103761f, 8.388609e+06f, {1,1,2,2,2,2,2,3,3,3,3,3,4,4,4,4,4,5,5,5,6,6,6,6,6,7,7,7,8,8,8,8}},
+    {1.4409223f, 8.388609e+06f, {1,1,2,2,2,2,3,3,3,3,4,4,4,4,5,5,5,5,5,5,5,5,5,5,6,6,6,7,7,8,8,8}},
+};
 inline constexpr Grid WINDMILL_N2_grids_[] = {
-    {{WINDMILL_N2_columns_, 10}, {WINDMILL_N2_rows0_, 5}, WINDMILL_N2_cells0_},
+    {{WINDMILL_N2_columns_, 10, &WINDMILL_N2_columns_guide_}, {WINDMILL_N2_rows0_, 5, &WINDMILL_N2_rows0_guide_}, WINDMILL_N2_cells0_, WINDMILL_N2_guides0_},
 };
 inline constexpr Grid WINDMILL_N2 = WINDMILL_N2_grids_[0];
 
 // Corrected EGT up to 25,000 ft. (K, estimated)
 inline constexpr f32 EGT_LOW_columns_[] = {
     20.0f, 30.0f, 40.0f, 42.5f, 45.0f, 47.5f, 50.0f, 52.5f, 55.0f, 60.0f, 65.0f, 70.0f, 75.0f, 80.0f, 85.0f, 90.0f, 95.0f, 100.0f, 105.0f};
+inline constexpr ops::Guide EGT_LOW_columns_guide_ = {0.3529412f, 8.388602e+06f, {1,1,1,1,1,1,2,2,2,3,4,5,6,7,9,9,10,10,11,11,12,13,13,14,14,15,15,16,16,17,18,18}};
 inline constexpr f32 EGT_LOW_rows0_[] = {
     0.2f, 0.3f, 0.4f, 0.5f, 0.6f};
+inline constexpr ops::Guide EGT_LOW_rows0_guide_ = {74.99999f, 8.388594e+06f, {1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,4,4,4,4,4,4,4,4}};
 inline constexpr f32 EGT_LOW_cells0_[] = {
     680.6f, 689.55f, 708.43f, 714.64f, 721.43f, 728.84f, 736.86f, 745.53f, 754.85f, 775.61f, 799.42f, 826.62f, 857.65f, 892.98f, 933.19f, 978.92f, 1030.88f, 1089.85f, 1156.68f,
     669.87f, 677.84f, 696.03f, 702.11f, 708.8f, 716.12f, 724.08f, 732.69f, 741.99f, 762.75f, 786.63f, 813.98f, 845.22f, 880.86f, 921.45f, 967.63f, 1020.11f, 1079.68f, 1147.2f,
@@ -571,16 +613,25 @@ inline constexpr f32 EGT_LOW_cells0_[] = {
     648.42f, 654.41f, 671.23f, 677.06f, 683.54f, 690.68f, 698.5f, 707.02f, 716.26f, 737.01f, 761.04f, 788.69f, 820.38f, 856.62f, 897.96f, 945.04f, 998.58f, 1059.36f, 1128.22f,
     637.7f, 642.7f, 658.83f, 664.53f, 670.91f, 677.96f, 685.72f, 694.19f, 703.4f, 724.15f, 748.24f, 776.04f, 807.96f, 844.5f, 886.21f, 933.75f, 987.81f, 1049.19f, 1118.74f,
 };
+inline constexpr ops::Guide EGT_LOW_guides0_[] = {
+    {0.06301461f, 8.388566e+06f, {1,1,2,2,5,7,8,9,10,11,11,12,12,13,13,14,14,14,15,15,15,16,16,16,17,17,17,17,18,18,18,18}},
+    {0.0628496f, 8.388567e+06f, {1,1,1,2,4,6,8,9,10,11,11,12,12,13,13,14,14,14,15,15,15,16,16,16,17,17,17,17,18,18,18,18}},
+    {0.062688075f, 8.3885675e+06f, {1,1,2,3,5,7,9,9,10,11,11,12,12,13,13,14,14,14,15,15,16,16,16,16,17,17,17,17,18,18,18,18}},
+    {0.062526055f, 8.3885685e+06f, {1,1,2,3,5,7,9,9,10,11,11,12,12,13,13,14,14,14,15,15,15,16,16,16,17,17,17,17,18,18,18,18}},
+    {0.06236488f, 8.388569e+06f, {1,1,2,4,6,8,9,10,10,11,12,12,13,13,13,14,14,15,15,15,16,16,16,16,17,17,17,18,18,18,18,18}},
+};
 inline constexpr Grid EGT_LOW_grids_[] = {
-    {{EGT_LOW_columns_, 19}, {EGT_LOW_rows0_, 5}, EGT_LOW_cells0_},
+    {{EGT_LOW_columns_, 19, &EGT_LOW_columns_guide_}, {EGT_LOW_rows0_, 5, &EGT_LOW_rows0_guide_}, EGT_LOW_cells0_, EGT_LOW_guides0_},
 };
 inline constexpr Grid EGT_LOW = EGT_LOW_grids_[0];
 
 // Corrected EGT from 20,000 ft. (K, estimated)
 inline constexpr f32 EGT_HIGH_columns_[] = {
     40.0f, 42.5f, 45.0f, 47.5f, 50.0f, 52.5f, 55.0f, 57.5f, 60.0f, 62.5f, 65.0f, 67.5f, 70.0f, 72.5f, 75.0f, 77.5f, 80.0f, 82.5f, 85.0f, 87.5f, 90.0f, 95.0f, 100.0f, 105.0f, 110.0f};
+inline constexpr ops::Guide EGT_HIGH_columns_guide_ = {0.42857143f, 8.388592e+06f, {1,1,1,2,3,4,5,6,6,7,8,9,10,11,12,13,14,15,16,17,18,19,19,20,21,21,22,22,23,23,24,24}};
 inline constexpr f32 EGT_HIGH_rows0_[] = {
     0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide EGT_HIGH_rows0_guide_ = {100.000015f, 8.388549e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,3,3}};
 inline constexpr f32 EGT_HIGH_cells0_[] = {
     674.28f, 680.22f, 686.88f, 694.28f, 702.43f, 711.36f, 721.11f, 731.69f, 743.16f, 755.56f, 768.94f, 783.35f, 798.85f, 815.5f, 833.39f, 852.56f, 873.12f, 895.13f, 918.69f, 943.89f, 970.82f, 1030.32f,
     1098.06f, 1175.0f, 1262.17f,
@@ -591,16 +642,24 @@ inline constexpr f32 EGT_HIGH_cells0_[] = {
     637.07f, 642.64f, 648.99f, 656.13f, 664.08f, 672.86f, 682.51f, 693.07f, 704.56f, 717.04f, 730.56f, 745.16f, 760.91f, 777.88f, 796.12f, 815.72f, 836.75f, 859.3f, 883.45f, 909.3f, 936.94f, 998.02f,
     1067.57f, 1146.54f, 1235.97f,
 };
+inline constexpr ops::Guide EGT_HIGH_guides0_[] = {
+    {0.051029954f, 8.3885745e+06f, {1,1,2,5,7,9,10,12,13,14,15,16,17,18,19,19,20,21,21,21,22,22,22,22,23,23,23,24,24,24,24,24}},
+    {0.050712515f, 8.3885755e+06f, {1,1,2,5,7,8,10,11,13,14,15,16,17,18,19,19,20,21,21,21,22,22,22,22,23,23,23,23,24,24,24,24}},
+    {0.05039984f, 8.3885765e+06f, {1,1,1,4,6,8,10,11,13,14,15,16,17,18,18,19,20,21,21,21,22,22,22,22,23,23,23,23,24,24,24,24}},
+    {0.050091837f, 8.388577e+06f, {1,1,2,5,7,9,10,12,13,14,15,16,17,18,19,19,20,21,21,21,22,22,22,23,23,23,23,24,24,24,24,24}},
+};
 inline constexpr Grid EGT_HIGH_grids_[] = {
-    {{EGT_HIGH_columns_, 25}, {EGT_HIGH_rows0_, 4}, EGT_HIGH_cells0_},
+    {{EGT_HIGH_columns_, 25, &EGT_HIGH_columns_guide_}, {EGT_HIGH_rows0_, 4, &EGT_HIGH_rows0_guide_}, EGT_HIGH_cells0_, EGT_HIGH_guides0_},
 };
 inline constexpr Grid EGT_HIGH = EGT_HIGH_grids_[0];
 
 // Fuel flow on a standard day. (lb/h, estimated)
 inline constexpr f32 FUEL_FLOW_columns_[] = {
     0.0f, 1.0f, 16.0f, 18.0f, 20.0f, 22.0f, 24.0f, 25.0f};
+inline constexpr ops::Guide FUEL_FLOW_columns_guide_ = {1.2f, 8.388609e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,6,6,6,7}};
 inline constexpr f32 FUEL_FLOW_rows0_[] = {
     0.0f, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f};
+inline constexpr ops::Guide FUEL_FLOW_rows0_guide_ = {49.999996f, 8.388609e+06f, {1,1,1,1,1,1,1,2,2,2,2,2,3,3,3,3,3,4,4,4,4,4,5,5,5,5,5,6,6,6,6,6}};
 inline constexpr f32 FUEL_FLOW_cells0_[] = {
     199.4f, 742.3f, 5516.8f, 6134.0f, 6817.8f, 7599.2f, 8512.5f, 9030.2f,
     402.0f, 916.9f, 6251.7f, 6959.6f, 7742.3f, 8632.5f, 9666.7f, 10250.1f,
@@ -610,8 +669,18 @@ inline constexpr f32 FUEL_FLOW_cells0_[] = {
     990.0f, 1596.8f, 9377.8f, 10475.8f, 11681.0f, 13033.7f, 14578.9f, 15438.9f,
     1115.7f, 1762.2f, 10205.9f, 11408.3f, 12725.9f, 14201.1f, 15880.9f, 16813.3f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides0_[] = {
+    {0.0033972007f, 8.388608e+06f, {1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.003046273f, 8.388608e+06f, {1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,6,6,6,7,7}},
+    {0.002744689f, 8.3886075e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0024871293f, 8.388607e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0022664773f, 8.388607e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0020762826f, 8.388607e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0019111201f, 8.388607e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows1_[] = {
     0.0f, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f};
+inline constexpr ops::Guide FUEL_FLOW_rows1_guide_ = {49.999996f, 8.388609e+06f, {1,1,1,1,1,1,1,2,2,2,2,2,3,3,3,3,3,4,4,4,4,4,5,5,5,5,5,6,6,6,6,6}};
 inline constexpr f32 FUEL_FLOW_cells1_[] = {
     208.2f, 649.4f, 4513.4f, 5012.8f, 5566.6f, 6200.2f, 6941.6f, 7362.2f,
     373.9f, 792.2f, 5114.3f, 5687.9f, 6322.4f, 7045.0f, 7885.3f, 8359.7f,
@@ -621,8 +690,18 @@ inline constexpr f32 FUEL_FLOW_cells1_[] = {
     854.6f, 1348.1f, 7670.3f, 8562.8f, 9542.8f, 10643.6f, 11901.7f, 12602.1f,
     957.4f, 1483.3f, 8347.4f, 9325.2f, 10397.1f, 11598.0f, 12966.2f, 13725.9f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides1_[] = {
+    {0.0041934582f, 8.388608e+06f, {1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.003756668f, 8.3886075e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0033819582f, 8.3886075e+06f, {1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,6,6,6,7,7}},
+    {0.0030624745f, 8.388607e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0027890892f, 8.388607e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.002553735f, 8.388607e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.002349532f, 8.388607e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows2_[] = {
     0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f};
+inline constexpr ops::Guide FUEL_FLOW_rows2_guide_ = {60.0f, 8.388597e+06f, {1,1,1,1,1,1,1,1,2,2,2,2,2,2,3,3,3,3,3,3,4,4,4,4,4,4,5,5,5,5,5,5}};
 inline constexpr f32 FUEL_FLOW_cells2_[] = {
     462.8f, 802.2f, 4654.2f, 5176.2f, 5753.1f, 6408.1f, 7166.6f, 7593.4f,
     562.2f, 915.6f, 5166.7f, 5752.5f, 6398.6f, 7129.4f, 7971.8f, 8444.0f,
@@ -631,8 +710,17 @@ inline constexpr f32 FUEL_FLOW_cells2_[] = {
     824.4f, 1248.5f, 6778.3f, 7566.4f, 8430.9f, 9400.1f, 10505.0f, 11118.9f,
     905.0f, 1357.1f, 7340.2f, 8199.4f, 9140.4f, 10192.6f, 11388.7f, 12051.6f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides2_[] = {
+    {0.0042072195f, 8.388607e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0038062374f, 8.388607e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0034637635f, 8.3886065e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.0031693042f, 8.3886065e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0029141775f, 8.3886065e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0026914037f, 8.3886065e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows3_[] = {
     0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f};
+inline constexpr ops::Guide FUEL_FLOW_rows3_guide_ = {60.0f, 8.388597e+06f, {1,1,1,1,1,1,1,1,2,2,2,2,2,2,3,3,3,3,3,3,4,4,4,4,4,4,5,5,5,5,5,5}};
 inline constexpr f32 FUEL_FLOW_cells3_[] = {
     422.2f, 692.7f, 3751.3f, 4165.8f, 4624.6f, 5146.3f, 5751.3f, 6092.1f,
     502.3f, 784.0f, 4164.0f, 4629.9f, 5144.4f, 5727.1f, 6399.8f, 6777.1f,
@@ -641,8 +729,17 @@ inline constexpr f32 FUEL_FLOW_cells3_[] = {
     713.5f, 1052.1f, 5461.8f, 6090.7f, 6781.1f, 7555.8f, 8439.9f, 8931.3f,
     778.4f, 1139.5f, 5914.4f, 6600.5f, 7352.5f, 8194.1f, 9151.5f, 9682.4f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides3_[] = {
+    {0.0052910987f, 8.388607e+06f, {1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0047810287f, 8.3886065e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0043462515f, 8.3886065e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.003973299f, 8.3886065e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0036506122f, 8.3886065e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0033692722f, 8.3886065e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows4_[] = {
     0.4f, 0.5f, 0.6f, 0.7f, 0.8f};
+inline constexpr ops::Guide FUEL_FLOW_rows4_guide_ = {75.0f, 8.388579e+06f, {1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,4,4,4,4,4,4,4}};
 inline constexpr f32 FUEL_FLOW_cells4_[] = {
     512.0f, 747.0f, 3665.8f, 4074.0f, 4524.5f, 5033.7f, 5619.8f, 5947.9f,
     567.9f, 818.4f, 4011.3f, 4462.9f, 4960.2f, 5520.4f, 6162.9f, 6521.3f,
@@ -650,8 +747,16 @@ inline constexpr f32 FUEL_FLOW_cells4_[] = {
     673.4f, 958.7f, 4726.1f, 5267.9f, 5862.3f, 6528.3f, 7286.8f, 7707.7f,
     723.6f, 1027.7f, 5095.4f, 5684.1f, 6328.8f, 7049.4f, 7867.6f, 8320.7f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides4_[] = {
+    {0.0055188653f, 8.388606e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.0050391373f, 8.388606e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.0046251332f, 8.388606e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.0042648166f, 8.388606e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.0039488752f, 8.388606e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows5_[] = {
     0.4f, 0.5f, 0.6f, 0.7f, 0.8f};
+inline constexpr ops::Guide FUEL_FLOW_rows5_guide_ = {75.0f, 8.388579e+06f, {1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,4,4,4,4,4,4,4}};
 inline constexpr f32 FUEL_FLOW_cells5_[] = {
     459.3f, 642.1f, 2904.0f, 3220.7f, 3570.8f, 3967.3f, 4424.8f, 4681.2f,
     503.5f, 698.5f, 3177.4f, 3528.3f, 3915.5f, 4352.5f, 4854.4f, 5134.9f,
@@ -659,16 +764,31 @@ inline constexpr f32 FUEL_FLOW_cells5_[] = {
     587.0f, 809.6f, 3743.0f, 4165.3f, 4629.3f, 5150.0f, 5743.7f, 6073.7f,
     626.7f, 864.2f, 4035.2f, 4494.6f, 4998.5f, 5562.3f, 6203.4f, 6558.7f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides5_[] = {
+    {0.007105805f, 8.3886055e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.006477523f, 8.3886055e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.0059369495f, 8.388606e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0054677674f, 8.388606e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0050573163f, 8.388606e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows6_[] = {
     0.5f, 0.6f, 0.7f, 0.8f};
+inline constexpr ops::Guide FUEL_FLOW_rows6_guide_ = {99.99999f, 8.388559e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,3,3}};
 inline constexpr f32 FUEL_FLOW_cells6_[] = {
     460.7f, 618.5f, 2618.9f, 2902.4f, 3215.8f, 3570.1f, 3978.0f, 4206.2f,
     495.6f, 664.5f, 2849.1f, 3161.7f, 3506.3f, 3894.7f, 4340.0f, 4588.4f,
     529.4f, 710.0f, 3084.5f, 3426.9f, 3803.5f, 4226.7f, 4710.2f, 4979.1f,
     562.1f, 754.9f, 3325.1f, 3698.0f, 4107.4f, 4566.2f, 5088.6f, 5378.5f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides6_[] = {
+    {0.008009611f, 8.3886055e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0073299455f, 8.3886055e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.006742027f, 8.3886055e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.0062287184f, 8.3886055e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows7_[] = {
     0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide FUEL_FLOW_rows7_guide_ = {75.00001f, 8.3885715e+06f, {1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,4,4,4,4,4,4,4}};
 inline constexpr f32 FUEL_FLOW_cells7_[] = {
     441.8f, 583.3f, 2371.9f, 2625.6f, 2906.3f, 3224.1f, 3590.4f, 3795.5f,
     473.5f, 624.9f, 2580.3f, 2860.2f, 3169.2f, 3517.9f, 3918.0f, 4141.3f,
@@ -676,8 +796,16 @@ inline constexpr f32 FUEL_FLOW_cells7_[] = {
     533.6f, 706.7f, 3011.1f, 3345.7f, 3713.3f, 4125.6f, 4595.5f, 4856.4f,
     562.4f, 746.9f, 3233.6f, 3596.4f, 3994.4f, 4439.6f, 4945.5f, 5225.7f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides7_[] = {
+    {0.008945344f, 8.388605e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.00817929f, 8.388605e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.007516913f, 8.388605e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.0069399467f, 8.3886055e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.006433212f, 8.3886055e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows8_[] = {
     0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide FUEL_FLOW_rows8_guide_ = {75.00001f, 8.3885715e+06f, {1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,4,4,4,4,4,4,4}};
 inline constexpr f32 FUEL_FLOW_cells8_[] = {
     424.6f, 550.8f, 2144.6f, 2370.8f, 2621.5f, 2905.6f, 3233.6f, 3417.4f,
     453.1f, 588.4f, 2332.8f, 2582.8f, 2859.0f, 3171.1f, 3529.6f, 3729.9f,
@@ -685,8 +813,16 @@ inline constexpr f32 FUEL_FLOW_cells8_[] = {
     507.5f, 662.4f, 2722.1f, 3021.4f, 3350.6f, 3720.2f, 4141.8f, 4376.0f,
     533.4f, 698.7f, 2923.1f, 3248.0f, 3604.6f, 4003.9f, 4457.9f, 4709.6f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides8_[] = {
+    {0.010024059f, 8.3886045e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.009155274f, 8.388605e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.008406423f, 8.388605e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.007754944f, 8.388605e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.007183564f, 8.388605e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows9_[] = {
     0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide FUEL_FLOW_rows9_guide_ = {75.00001f, 8.3885715e+06f, {1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,4,4,4,4,4,4,4}};
 inline constexpr f32 FUEL_FLOW_cells9_[] = {
     408.7f, 521.1f, 1935.7f, 2136.7f, 2359.7f, 2613.0f, 2905.7f, 3070.0f,
     434.5f, 555.0f, 2105.5f, 2327.9f, 2574.0f, 2852.4f, 3172.7f, 3351.8f,
@@ -694,8 +830,16 @@ inline constexpr f32 FUEL_FLOW_cells9_[] = {
     483.5f, 621.7f, 2456.6f, 2723.5f, 3017.3f, 3347.6f, 3724.8f, 3934.5f,
     506.9f, 654.5f, 2637.8f, 2927.8f, 3246.4f, 3603.4f, 4009.9f, 4235.3f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides9_[] = {
+    {0.0112726865f, 8.3886045e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.010283481f, 8.3886045e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.009432183f, 8.3886045e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.008693133f, 8.388605e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.008046347f, 8.388605e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows10_[] = {
     0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide FUEL_FLOW_rows10_guide_ = {75.00001f, 8.3885715e+06f, {1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,4,4,4,4,4,4,4}};
 inline constexpr f32 FUEL_FLOW_cells10_[] = {
     395.0f, 495.1f, 1751.6f, 1930.4f, 2129.0f, 2355.0f, 2616.7f, 2763.7f,
     418.4f, 525.8f, 1905.2f, 2103.3f, 2322.7f, 2571.4f, 2858.0f, 3018.5f,
@@ -703,8 +847,16 @@ inline constexpr f32 FUEL_FLOW_cells10_[] = {
     462.7f, 586.1f, 2222.5f, 2460.9f, 2723.5f, 3019.1f, 3357.2f, 3545.3f,
     483.8f, 615.7f, 2386.4f, 2645.6f, 2930.6f, 3250.5f, 3614.9f, 3817.3f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides10_[] = {
+    {0.012665175f, 8.388604e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.011538018f, 8.388604e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.010570452f, 8.3886045e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.009732044f, 8.3886045e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.00899955f, 8.3886045e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows11_[] = {
     0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide FUEL_FLOW_rows11_guide_ = {75.00001f, 8.3885715e+06f, {1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,4,4,4,4,4,4,4}};
 inline constexpr f32 FUEL_FLOW_cells11_[] = {
     383.5f, 473.0f, 1592.6f, 1752.1f, 1929.6f, 2132.0f, 2366.8f, 2498.9f,
     404.7f, 500.8f, 1732.1f, 1909.1f, 2105.6f, 2328.6f, 2586.0f, 2730.4f,
@@ -712,8 +864,16 @@ inline constexpr f32 FUEL_FLOW_cells11_[] = {
     444.9f, 555.6f, 2020.4f, 2234.0f, 2469.7f, 2735.3f, 3039.4f, 3208.9f,
     464.1f, 582.5f, 2169.2f, 2401.8f, 2657.8f, 2945.4f, 3273.6f, 3455.9f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides11_[] = {
+    {0.014181715f, 8.3886035e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.012899342f, 8.388604e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.011802196f, 8.388604e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.010853835f, 8.388604e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.010027409f, 8.3886045e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr f32 FUEL_FLOW_rows12_[] = {
     0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide FUEL_FLOW_rows12_guide_ = {75.00001f, 8.3885715e+06f, {1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,4,4,4,4,4,4,4}};
 inline constexpr f32 FUEL_FLOW_cells12_[] = {
     373.0f, 452.8f, 1448.2f, 1590.2f, 1748.5f, 1929.5f, 2139.9f, 2258.4f,
     392.2f, 478.1f, 1574.9f, 1732.8f, 1908.4f, 2108.0f, 2339.0f, 2468.6f,
@@ -721,31 +881,41 @@ inline constexpr f32 FUEL_FLOW_cells12_[] = {
     428.8f, 527.9f, 1836.7f, 2027.9f, 2239.1f, 2477.5f, 2750.8f, 2903.3f,
     446.3f, 552.3f, 1972.0f, 2180.3f, 2410.0f, 2668.3f, 2963.6f, 3127.7f,
 };
+inline constexpr ops::Guide FUEL_FLOW_guides12_[] = {
+    {0.015911743f, 8.388603e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.014448082f, 8.3886035e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.013199577f, 8.3886035e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+    {0.012123661f, 8.388604e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,4,4,5,5,5,6,6,6,7,7}},
+    {0.011188186f, 8.388604e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,4,4,4,5,5,5,6,6,6,7,7}},
+};
 inline constexpr Grid FUEL_FLOW_grids_[] = {
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows0_, 7}, FUEL_FLOW_cells0_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows1_, 7}, FUEL_FLOW_cells1_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows2_, 6}, FUEL_FLOW_cells2_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows3_, 6}, FUEL_FLOW_cells3_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows4_, 5}, FUEL_FLOW_cells4_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows5_, 5}, FUEL_FLOW_cells5_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows6_, 4}, FUEL_FLOW_cells6_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows7_, 5}, FUEL_FLOW_cells7_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows8_, 5}, FUEL_FLOW_cells8_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows9_, 5}, FUEL_FLOW_cells9_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows10_, 5}, FUEL_FLOW_cells10_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows11_, 5}, FUEL_FLOW_cells11_},
-    {{FUEL_FLOW_columns_, 8}, {FUEL_FLOW_rows12_, 5}, FUEL_FLOW_cells12_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows0_, 7, &FUEL_FLOW_rows0_guide_}, FUEL_FLOW_cells0_, FUEL_FLOW_guides0_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows1_, 7, &FUEL_FLOW_rows1_guide_}, FUEL_FLOW_cells1_, FUEL_FLOW_guides1_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows2_, 6, &FUEL_FLOW_rows2_guide_}, FUEL_FLOW_cells2_, FUEL_FLOW_guides2_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows3_, 6, &FUEL_FLOW_rows3_guide_}, FUEL_FLOW_cells3_, FUEL_FLOW_guides3_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows4_, 5, &FUEL_FLOW_rows4_guide_}, FUEL_FLOW_cells4_, FUEL_FLOW_guides4_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows5_, 5, &FUEL_FLOW_rows5_guide_}, FUEL_FLOW_cells5_, FUEL_FLOW_guides5_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows6_, 4, &FUEL_FLOW_rows6_guide_}, FUEL_FLOW_cells6_, FUEL_FLOW_guides6_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows7_, 5, &FUEL_FLOW_rows7_guide_}, FUEL_FLOW_cells7_, FUEL_FLOW_guides7_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows8_, 5, &FUEL_FLOW_rows8_guide_}, FUEL_FLOW_cells8_, FUEL_FLOW_guides8_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows9_, 5, &FUEL_FLOW_rows9_guide_}, FUEL_FLOW_cells9_, FUEL_FLOW_guides9_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows10_, 5, &FUEL_FLOW_rows10_guide_}, FUEL_FLOW_cells10_, FUEL_FLOW_guides10_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows11_, 5, &FUEL_FLOW_rows11_guide_}, FUEL_FLOW_cells11_, FUEL_FLOW_guides11_},
+    {{FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, {FUEL_FLOW_rows12_, 5, &FUEL_FLOW_rows12_guide_}, FUEL_FLOW_cells12_, FUEL_FLOW_guides12_},
 };
 inline constexpr f32 FUEL_FLOW_blocks_[] = {
     0.0f, 5000.0f, 10000.0f, 15000.0f, 20000.0f, 25000.0f, 29000.0f, 31000.0f, 33000.0f, 35000.0f, 37000.0f, 39000.0f, 41000.0f};
-inline constexpr Stack FUEL_FLOW = {{FUEL_FLOW_blocks_, 13}, FUEL_FLOW_grids_};
+inline constexpr ops::Guide FUEL_FLOW_blocks_guide_ = {0.0007317073f, 8.388609e+06f, {1,1,1,1,1,1,2,2,2,3,3,3,3,4,4,4,4,5,5,5,6,6,6,7,7,8,9,9,10,11,11,12}};
+inline constexpr Stack FUEL_FLOW = {{FUEL_FLOW_blocks_, 13, &FUEL_FLOW_blocks_guide_}, {FUEL_FLOW_columns_, 8, &FUEL_FLOW_columns_guide_}, FUEL_FLOW_grids_};
 
 // Corrected N2 up to Mach 0.6, trim included. The Mach 0 row continues the Mach 0.2 and 0.3 rows. (rpm,
 // published)
 inline constexpr f32 N2_LOW_columns_[] = {
     19.0f, 20.0f, 30.0f, 40.0f, 50.0f, 60.0f};
+inline constexpr ops::Guide N2_LOW_columns_guide_ = {0.73170733f, 8.388595e+06f, {1,1,1,2,2,2,2,2,2,2,3,3,3,3,3,3,3,4,4,4,4,4,4,4,4,5,5,5,5,5,5,5}};
 inline constexpr f32 N2_LOW_rows0_[] = {
     0.0f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f};
+inline constexpr ops::Guide N2_LOW_rows0_guide_ = {49.999996f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,3,3,3,3,3,4,4,4,4,4,5,5,5,5,5}};
 inline constexpr f32 N2_LOW_cells0_[] = {
     8590.0f, 8790.0f, 10900.0f, 11750.0f, 12220.0f, 12600.0f,
     8290.0f, 8490.0f, 10700.0f, 11750.0f, 12220.0f, 12600.0f,
@@ -754,8 +924,16 @@ inline constexpr f32 N2_LOW_cells0_[] = {
     8090.0f, 8290.0f, 10150.0f, 11650.0f, 12120.0f, 12600.0f,
     7340.0f, 7540.0f, 9900.0f, 11400.0f, 12120.0f, 12600.0f,
 };
+inline constexpr ops::Guide N2_LOW_guides0_[] = {
+    {0.0074812965f, 8.3885445e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,4,4,4,4,5,5,5}},
+    {0.006960557f, 8.3885515e+06f, {1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,4,4,4,4,5,5}},
+    {0.0067264573f, 8.388554e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,4,4,4,5,5,5}},
+    {0.0067264573f, 8.388554e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,4,4,4,4,5,5,5}},
+    {0.006651885f, 8.388555e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,3,4,4,4,4,5,5,5}},
+    {0.0057034222f, 8.388567e+06f, {1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,3,4,4,4,4,5,5,5}},
+};
 inline constexpr Grid N2_LOW_grids_[] = {
-    {{N2_LOW_columns_, 6}, {N2_LOW_rows0_, 6}, N2_LOW_cells0_},
+    {{N2_LOW_columns_, 6, &N2_LOW_columns_guide_}, {N2_LOW_rows0_, 6, &N2_LOW_rows0_guide_}, N2_LOW_cells0_, N2_LOW_guides0_},
 };
 inline constexpr Grid N2_LOW = N2_LOW_grids_[0];
 
@@ -763,38 +941,52 @@ inline constexpr Grid N2_LOW = N2_LOW_grids_[0];
 // published)
 inline constexpr f32 N2_HIGH_columns_[] = {
     30.0f, 40.0f, 50.0f, 60.0f};
+inline constexpr ops::Guide N2_HIGH_columns_guide_ = {1.0f, 8.388579e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,3,3}};
 inline constexpr f32 N2_HIGH_rows0_[] = {
     0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide N2_HIGH_rows0_guide_ = {100.000015f, 8.388549e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,3,3}};
 inline constexpr f32 N2_HIGH_cells0_[] = {
     9600.0f, 11250.0f, 12095.0f, 12500.0f,
     9000.0f, 10950.0f, 12170.0f, 12500.0f,
     8750.0f, 10825.0f, 11820.0f, 12500.0f,
     8300.0f, 10650.0f, 11670.0f, 12500.0f,
 };
+inline constexpr ops::Guide N2_HIGH_guides0_[] = {
+    {0.010344828f, 8.3885095e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,3,3,3,3}},
+    {0.008571428f, 8.388532e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,3,3,3}},
+    {0.008f, 8.388539e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,3,3,3,3,3}},
+    {0.007142857f, 8.3885495e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,3,3,3,3,3,3}},
+};
 inline constexpr Grid N2_HIGH_grids_[] = {
-    {{N2_HIGH_columns_, 4}, {N2_HIGH_rows0_, 4}, N2_HIGH_cells0_},
+    {{N2_HIGH_columns_, 4, &N2_HIGH_columns_guide_}, {N2_HIGH_rows0_, 4, &N2_HIGH_rows0_guide_}, N2_HIGH_cells0_, N2_HIGH_guides0_},
 };
 inline constexpr Grid N2_HIGH = N2_HIGH_grids_[0];
 
 // Corrected N2 above the tables at sea level, a straight line at any Mach number. (rpm, published)
 inline constexpr f32 N2_LINE_SEA_LEVEL_columns_[] = {
     60.0f, 108.0f};
+inline constexpr ops::Guide N2_LINE_SEA_LEVEL_columns_guide_ = {0.625f, 8.3885715e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 N2_LINE_SEA_LEVEL_values_[] = {
     12600.0f, 14755.0f};
-inline constexpr Curve N2_LINE_SEA_LEVEL = {{N2_LINE_SEA_LEVEL_columns_, 2}, {N2_LINE_SEA_LEVEL_values_, 2}};
+inline constexpr ops::Guide N2_LINE_SEA_LEVEL_values_guide_ = {0.013921114f, 8.3884335e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
+inline constexpr Curve N2_LINE_SEA_LEVEL = {{N2_LINE_SEA_LEVEL_columns_, 2, &N2_LINE_SEA_LEVEL_columns_guide_}, {N2_LINE_SEA_LEVEL_values_, 2, &N2_LINE_SEA_LEVEL_values_guide_}};
 
 // Corrected N2 above the tables from 20,000 ft, a straight line at any Mach number. (rpm, published)
 inline constexpr f32 N2_LINE_HIGH_columns_[] = {
     60.0f, 108.0f};
+inline constexpr ops::Guide N2_LINE_HIGH_columns_guide_ = {0.625f, 8.3885715e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 N2_LINE_HIGH_values_[] = {
     12500.0f, 15050.0f};
-inline constexpr Curve N2_LINE_HIGH = {{N2_LINE_HIGH_columns_, 2}, {N2_LINE_HIGH_values_, 2}};
+inline constexpr ops::Guide N2_LINE_HIGH_values_guide_ = {0.011764706f, 8.388462e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
+inline constexpr Curve N2_LINE_HIGH = {{N2_LINE_HIGH_columns_, 2, &N2_LINE_HIGH_columns_guide_}, {N2_LINE_HIGH_values_, 2, &N2_LINE_HIGH_values_guide_}};
 
 // Net thrust over the ambient pressure ratio. (lbf, estimated)
 inline constexpr f32 THRUST_columns_[] = {
     0.0f, 20.0f, 25.0f, 30.0f, 35.0f, 40.0f, 45.0f, 50.0f, 55.0f, 60.0f, 65.0f, 70.0f, 75.0f, 80.0f, 85.0f, 90.0f, 95.0f, 100.0f, 105.0f, 107.5f};
+inline constexpr ops::Guide THRUST_columns_guide_ = {0.27906978f, 8.388609e+06f, {1,1,1,1,1,1,1,1,2,3,4,4,5,6,6,7,8,9,9,10,11,11,12,13,14,14,15,16,16,17,18,19}};
 inline constexpr f32 THRUST_rows0_[] = {
     0.0f, 0.1f, 0.2f, 0.3f, 0.4f, 0.5f, 0.6f, 0.7f, 0.8f, 0.9f};
+inline constexpr ops::Guide THRUST_rows0_guide_ = {33.333336f, 8.388609e+06f, {1,1,1,1,1,2,2,2,2,3,3,3,4,4,4,5,5,5,5,6,6,6,7,7,7,8,8,8,8,9,9,9}};
 inline constexpr f32 THRUST_cells0_[] = {
     0.0f, 861.4f, 1351.8f, 1944.6f, 2633.6f, 3414.4f, 4286.7f, 5256.3f, 6337.7f, 7554.7f, 8940.5f, 10535.4f, 12381.0f, 14510.2f, 16930.4f, 19598.9f, 22386.1f, 25026.0f, 27046.9f, 27600.0f,
     -39.1f, 471.5f, 889.0f, 1412.1f, 2033.6f, 2747.9f, 3553.9f, 4456.7f, 5470.5f, 6618.8f, 7935.3f, 9461.1f, 11239.1f, 13304.2f, 15666.8f, 18287.5f, 21041.6f, 23668.4f, 25703.4f, 26276.3f,
@@ -807,8 +999,20 @@ inline constexpr f32 THRUST_cells0_[] = {
     -2503.7f, -1174.4f, -1032.9f, -893.7f, -723.5f, -488.4f, -152.0f, 326.2f, 992.2f, 1898.3f, 3101.9f, 4662.5f, 6635.5f, 9060.5f, 11944.5f, 15235.2f, 18784.0f, 22294.4f, 25252.5f, 26282.3f,
     -3168.8f, -1254.8f, -1119.2f, -1020.1f, -911.3f, -746.6f, -478.0f, -54.4f, 580.0f, 1485.5f, 2726.1f, 4365.8f, 6462.0f, 9054.0f, 12144.6f, 15674.5f, 19483.5f, 23259.3f, 26467.1f, 27607.8f,
 };
+inline constexpr ops::Guide THRUST_guides0_[] = {
+    {0.0010869565f, 8.388609e+06f, {1,1,1,3,4,5,6,7,8,9,10,10,11,12,12,13,13,13,14,14,15,15,15,16,16,16,17,17,17,18,18,19}},
+    {0.0011400168f, 8.388609e+06f, {1,1,1,3,5,6,7,8,9,9,10,11,11,12,12,13,13,14,14,14,15,15,15,16,16,16,17,17,17,18,18,19}},
+    {0.0011792361f, 8.388609e+06f, {1,1,2,4,5,7,8,9,9,10,11,11,12,12,13,13,14,14,14,15,15,15,16,16,16,16,17,17,17,18,18,19}},
+    {0.00120123f, 8.388609e+06f, {1,1,3,5,6,7,8,9,10,11,11,12,12,13,13,13,14,14,15,15,15,15,16,16,16,17,17,17,18,18,18,19}},
+    {0.0012039538f, 8.38861e+06f, {1,1,2,4,6,7,8,9,10,11,11,12,12,13,13,13,14,14,14,15,15,15,16,16,16,17,17,17,17,18,18,19}},
+    {0.0011871362f, 8.38861e+06f, {1,1,3,5,7,8,9,10,10,11,12,12,13,13,13,14,14,14,15,15,15,16,16,16,16,17,17,17,18,18,18,19}},
+    {0.0011523747f, 8.388611e+06f, {1,1,1,4,6,8,9,10,10,11,12,12,13,13,13,14,14,14,15,15,15,16,16,16,16,17,17,17,18,18,18,19}},
+    {0.0011027425f, 8.388611e+06f, {1,1,1,5,7,8,9,10,11,11,12,12,13,13,14,14,14,15,15,15,15,16,16,16,17,17,17,17,18,18,18,19}},
+    {0.0010421732f, 8.388612e+06f, {1,1,1,1,6,8,9,10,11,11,12,12,13,13,14,14,14,15,15,15,15,16,16,16,16,17,17,17,18,18,18,19}},
+    {0.0009747665f, 8.388612e+06f, {1,1,1,1,6,8,10,10,11,12,12,13,13,13,14,14,14,15,15,15,16,16,16,16,17,17,17,17,18,18,18,19}},
+};
 inline constexpr Grid THRUST_grids_[] = {
-    {{THRUST_columns_, 20}, {THRUST_rows0_, 10}, THRUST_cells0_},
+    {{THRUST_columns_, 20, &THRUST_columns_guide_}, {THRUST_rows0_, 10, &THRUST_rows0_guide_}, THRUST_cells0_, THRUST_guides0_},
 };
 inline constexpr Grid THRUST = THRUST_grids_[0];
 

@@ -81,7 +81,8 @@ constexpr IdleMode IdleMode_from(i32 value) {
     }
 }
 
-// How an engine is found when a flight starts. RESTORED keeps the speeds and flame that the host has set.
+// How an engine is found when a flight starts. RESTORED keeps the `running`, `n1_core` and `n2_core` that
+// the host set.
 enum class FlightStart : i32 {
     COLD = 0,
     RUNNING = 1,
@@ -170,6 +171,8 @@ enum class StartBlock : i32 {
     FAILURE = 7,
     OTHER_STARTER = 8,
     NO_STARTER_POWER = 9,
+    NEEDS_STARTER = 10,
+    RAIN = 11,
 };
 
 constexpr StartBlock StartBlock_from(i32 value) {
@@ -184,6 +187,8 @@ constexpr StartBlock StartBlock_from(i32 value) {
     case 7:
     case 8:
     case 9:
+    case 10:
+    case 11:
         return StartBlock(value);
     default:
         return StartBlock::NONE;
@@ -257,6 +262,10 @@ struct alignas(8) State {
     f64 spar_delay[2] = {0.0, 0.0};
     // output, kg. Fuel burnt since the flight started.
     f64 fuel_used[2] = {0.0, 0.0};
+    // state. Its base-2 logarithm, from which each of its powers takes one step.
+    f64 temperature_log = 0.0;
+    // state. The same for correcting N1, which rounds the ratio differently.
+    f64 n1_temperature_log = 0.0;
     // output, °C. Indicated EGT.
     f32 egt[2] = {15.0f, 15.0f};
     // state, °C/s. The rate of the second-order follower.
@@ -291,6 +300,16 @@ struct alignas(8) State {
     FuelSurge fuel_surge[2] = {FuelSurge::NONE, FuelSurge::NONE};
     // state, kg/s. The burn at idle N1.
     f32 idle_fuel_flow = 0.0f;
+    // state. Static pressure over standard.
+    f32 pressure_ratio = 1.0f;
+    // state. Total temperature over standard.
+    f32 temperature_ratio = 1.0f;
+    // state. Physical N2 over corrected N2.
+    f32 n2_correction = 1.0f;
+    // state. Physical EGT over corrected EGT.
+    f32 egt_correction = 1.0f;
+    // state. Fuel flow over its standard-day value.
+    f32 fuel_flow_factor = 1.0f;
     // output. The EEC's mode.
     EecMode eec_mode[2] = {EecMode::NORMAL, EecMode::NORMAL};
     // output, %. The N1 of a full thrust lever.
@@ -303,6 +322,16 @@ struct alignas(8) State {
     f32 eec_frozen_oat[2] = {15.0f, 15.0f};
     // state, %. The corrected N1 at the EGT limit.
     f32 egt_limit_cn1 = 0.0f;
+    // state, %. The N1 limit in normal mode.
+    f32 normal_n1_limit = 0.0f;
+    // state, %. The last N1 limit that was converted to throttle use, by either engine.
+    f32 converted_n1_limit = 0.0f;
+    // state. What that gave.
+    f32 converted_limit_use = 0.0f;
+    // state. Throttle use at idle before an engine's own limit.
+    f32 uncapped_idle_use = 0.0f;
+    // state. The share of throttle use that inlet ice leaves.
+    f32 ice_factor[2] = {1.0f, 1.0f};
     // state. Throttle use at the N1 limit.
     f32 full_use[2] = {1.12f, 1.12f};
     // state. Throttle use at idle.
@@ -315,14 +344,6 @@ struct alignas(8) State {
     f32 idle_n2 = 0.0f;
     // state, s. Time left at flight idle after touchdown.
     f32 touchdown_timer = 0.0f;
-    // state. Static pressure over standard.
-    f32 pressure_ratio = 1.0f;
-    // state. Total temperature over standard.
-    f32 temperature_ratio = 1.0f;
-    // state. Physical N2 over corrected N2.
-    f32 n2_correction = 1.0f;
-    // state. Physical EGT over corrected EGT.
-    f32 egt_correction = 1.0f;
     // output. The reverser sleeve, from stowed to deployed.
     f32 reverser[2] = {0.0f, 0.0f};
     // state. The reverse lever in the last frame.
@@ -339,6 +360,14 @@ struct alignas(8) State {
     f32 n1_bug_reduced[2] = {0.0f, 0.0f};
     // state. The N1 command as throttle use.
     f32 throttle_use[2] = {0.0f, 0.0f};
+    // state. The throttle use that `n1_commanded` was converted from.
+    f32 commanded_use[2] = {-1.0f, -1.0f};
+    // state. The FMS limit that the next two were converted from.
+    f32 converted_fms_limit[2] = {0.0f, 0.0f};
+    // state. `n1_bug` before the engine's limit.
+    f32 uncapped_bug[2] = {0.0f, 0.0f};
+    // state. `n1_bug_reduced` before the engine's limit.
+    f32 uncapped_reduced_bug[2] = {0.0f, 0.0f};
     // state, s. Time until a suction flameout is over.
     f32 suction_timer[2] = {0.0f, 0.0f};
     // state, s. Time until a flameout in rain is over.
@@ -631,8 +660,9 @@ struct alignas(8) State {
     // option. Each flight draws an EGT offset and an acceleration spread, and each engine has its own random
     // numbers.
     bool scatter = true;
-    // option. A running start is steady at the thrust lever. Without this it begins at ground idle speeds, and
-    // in cruise sags far below idle for 25 s.
+    // option. A running start is steady at the thrust lever, and a restored one goes on from its N1. Without
+    // this the command begins at ground idle, and in cruise the engine sags far below idle and overheats on
+    // the way back.
     bool settle_at_start = true;
     // input. Paused or in replay: a frame changes nothing.
     bool paused = false;
@@ -679,7 +709,7 @@ struct alignas(8) State {
     bool crossfeed = false;
     // input. The battery bus is powered.
     bool battery_bus = true;
-    // input. The hot battery bus, which holds the fuel valves open.
+    // input. The hot battery bus, which opens the fuel valves.
     bool hot_battery_bus = true;
     // input. This side's AC transfer bus, for the left igniter.
     bool transfer_bus[2] = {true, true};
@@ -739,245 +769,257 @@ struct alignas(8) State {
     bool fix_starter_needs_battery = true;
     // output. Either starter has air, whether or not it is turning.
     bool starter_air = false;
-    u8 padding_[7] = {};
+    u8 padding_[3] = {};
 };
 
-static_assert(sizeof(State) == 1096);
+static_assert(sizeof(State) == 1168);
 static_assert(__builtin_offsetof(State, spar_delay) == 0);
 static_assert(__builtin_offsetof(State, fuel_used) == 16);
-static_assert(__builtin_offsetof(State, egt) == 32);
-static_assert(__builtin_offsetof(State, egt_rate) == 40);
-static_assert(__builtin_offsetof(State, n2_core_before) == 48);
-static_assert(__builtin_offsetof(State, engine_lost) == 56);
-static_assert(__builtin_offsetof(State, lost_egt) == 64);
-static_assert(__builtin_offsetof(State, lost_n2) == 72);
-static_assert(__builtin_offsetof(State, start_egt_factor) == 80);
-static_assert(__builtin_offsetof(State, wet_factor) == 88);
-static_assert(__builtin_offsetof(State, start_egt_base) == 96);
-static_assert(__builtin_offsetof(State, spar_valve) == 104);
-static_assert(__builtin_offsetof(State, engine_valve) == 112);
-static_assert(__builtin_offsetof(State, mixture) == 120);
-static_assert(__builtin_offsetof(State, fuel_flow) == 128);
-static_assert(__builtin_offsetof(State, fuel_burn) == 136);
-static_assert(__builtin_offsetof(State, metering_valve) == 144);
-static_assert(__builtin_offsetof(State, fuel_surge) == 152);
-static_assert(__builtin_offsetof(State, idle_fuel_flow) == 160);
-static_assert(__builtin_offsetof(State, eec_mode) == 164);
-static_assert(__builtin_offsetof(State, n1_limit) == 172);
-static_assert(__builtin_offsetof(State, eec_input_timer) == 180);
-static_assert(__builtin_offsetof(State, eec_idle_timer) == 188);
-static_assert(__builtin_offsetof(State, eec_frozen_oat) == 196);
-static_assert(__builtin_offsetof(State, egt_limit_cn1) == 204);
-static_assert(__builtin_offsetof(State, full_use) == 208);
-static_assert(__builtin_offsetof(State, idle_use) == 216);
-static_assert(__builtin_offsetof(State, idle_mode) == 224);
-static_assert(__builtin_offsetof(State, idle_n1) == 232);
-static_assert(__builtin_offsetof(State, idle_n2) == 236);
-static_assert(__builtin_offsetof(State, touchdown_timer) == 240);
-static_assert(__builtin_offsetof(State, pressure_ratio) == 244);
-static_assert(__builtin_offsetof(State, temperature_ratio) == 248);
-static_assert(__builtin_offsetof(State, n2_correction) == 252);
-static_assert(__builtin_offsetof(State, egt_correction) == 256);
-static_assert(__builtin_offsetof(State, reverser) == 260);
-static_assert(__builtin_offsetof(State, reverse_lever_before) == 268);
-static_assert(__builtin_offsetof(State, n1_requested) == 276);
-static_assert(__builtin_offsetof(State, n1_commanded) == 284);
-static_assert(__builtin_offsetof(State, effective_lever) == 292);
-static_assert(__builtin_offsetof(State, n1_bug) == 300);
-static_assert(__builtin_offsetof(State, n1_bug_reduced) == 308);
-static_assert(__builtin_offsetof(State, throttle_use) == 316);
-static_assert(__builtin_offsetof(State, suction_timer) == 324);
-static_assert(__builtin_offsetof(State, rain_timer) == 332);
-static_assert(__builtin_offsetof(State, flameout_timer) == 340);
-static_assert(__builtin_offsetof(State, vibration_timer) == 348);
-static_assert(__builtin_offsetof(State, flicker_timer) == 356);
-static_assert(__builtin_offsetof(State, flame_timer) == 364);
-static_assert(__builtin_offsetof(State, hot_oil_time) == 372);
-static_assert(__builtin_offsetof(State, low_oil_time) == 380);
-static_assert(__builtin_offsetof(State, overspeed_time) == 388);
-static_assert(__builtin_offsetof(State, flight_start) == 396);
-static_assert(__builtin_offsetof(State, seed) == 404);
-static_assert(__builtin_offsetof(State, egt_offset) == 408);
-static_assert(__builtin_offsetof(State, spool_time_factor) == 416);
-static_assert(__builtin_offsetof(State, frame_time) == 424);
-static_assert(__builtin_offsetof(State, dt) == 428);
-static_assert(__builtin_offsetof(State, slow_tick_time) == 432);
-static_assert(__builtin_offsetof(State, random_counter) == 436);
-static_assert(__builtin_offsetof(State, oil_pressure) == 444);
-static_assert(__builtin_offsetof(State, oil_temperature) == 452);
-static_assert(__builtin_offsetof(State, oil_quantity) == 460);
-static_assert(__builtin_offsetof(State, oil_base_temperature) == 468);
-static_assert(__builtin_offsetof(State, pressure_altitude) == 476);
-static_assert(__builtin_offsetof(State, elevation) == 480);
-static_assert(__builtin_offsetof(State, radio_height) == 484);
-static_assert(__builtin_offsetof(State, mach) == 488);
-static_assert(__builtin_offsetof(State, indicated_airspeed) == 492);
-static_assert(__builtin_offsetof(State, ground_speed) == 496);
-static_assert(__builtin_offsetof(State, ambient_pressure) == 500);
-static_assert(__builtin_offsetof(State, oat) == 504);
-static_assert(__builtin_offsetof(State, tat) == 508);
-static_assert(__builtin_offsetof(State, density_ratio) == 512);
-static_assert(__builtin_offsetof(State, gross_weight) == 516);
-static_assert(__builtin_offsetof(State, wind_speed) == 520);
-static_assert(__builtin_offsetof(State, wind_direction) == 524);
-static_assert(__builtin_offsetof(State, heading) == 528);
-static_assert(__builtin_offsetof(State, precipitation) == 532);
-static_assert(__builtin_offsetof(State, hail) == 536);
-static_assert(__builtin_offsetof(State, inlet_ice) == 540);
-static_assert(__builtin_offsetof(State, start_switch) == 548);
-static_assert(__builtin_offsetof(State, ignition_select) == 556);
-static_assert(__builtin_offsetof(State, thrust_lever) == 560);
-static_assert(__builtin_offsetof(State, reverse_lever) == 568);
-static_assert(__builtin_offsetof(State, start_switch_step) == 576);
-static_assert(__builtin_offsetof(State, ignition_select_step) == 584);
-static_assert(__builtin_offsetof(State, ground_air_pressure) == 588);
-static_assert(__builtin_offsetof(State, apu_bleed) == 592);
-static_assert(__builtin_offsetof(State, apu_established) == 596);
-static_assert(__builtin_offsetof(State, duct_pressure) == 600);
-static_assert(__builtin_offsetof(State, isolation_valve) == 608);
-static_assert(__builtin_offsetof(State, pack_left) == 612);
-static_assert(__builtin_offsetof(State, pack_right) == 616);
-static_assert(__builtin_offsetof(State, fuel_selector) == 620);
-static_assert(__builtin_offsetof(State, left_tank) == 628);
-static_assert(__builtin_offsetof(State, centre_tank) == 632);
-static_assert(__builtin_offsetof(State, right_tank) == 636);
-static_assert(__builtin_offsetof(State, flaps) == 640);
-static_assert(__builtin_offsetof(State, fms_n1_limit) == 644);
-static_assert(__builtin_offsetof(State, n2_core) == 652);
-static_assert(__builtin_offsetof(State, steady_n1) == 660);
-static_assert(__builtin_offsetof(State, steady_n2) == 668);
-static_assert(__builtin_offsetof(State, steady_egt) == 676);
-static_assert(__builtin_offsetof(State, n1_core) == 684);
-static_assert(__builtin_offsetof(State, fan_rate) == 692);
-static_assert(__builtin_offsetof(State, fan_angle) == 700);
-static_assert(__builtin_offsetof(State, n1) == 708);
-static_assert(__builtin_offsetof(State, n2) == 716);
-static_assert(__builtin_offsetof(State, vibration) == 724);
-static_assert(__builtin_offsetof(State, dip_timer) == 732);
-static_assert(__builtin_offsetof(State, thrust) == 740);
-static_assert(__builtin_offsetof(State, axial_force) == 748);
-static_assert(__builtin_offsetof(State, normal_force) == 752);
-static_assert(__builtin_offsetof(State, side_force) == 756);
-static_assert(__builtin_offsetof(State, roll_moment) == 760);
-static_assert(__builtin_offsetof(State, pitch_moment) == 764);
-static_assert(__builtin_offsetof(State, yaw_moment) == 768);
-static_assert(__builtin_offsetof(State, aft_force) == 772);
-static_assert(__builtin_offsetof(State, flight_altitude_ft) == 780);
-static_assert(__builtin_offsetof(State, flight_mach) == 784);
-static_assert(__builtin_offsetof(State, flight_oat_c) == 788);
-static_assert(__builtin_offsetof(State, flight_isa_deviation_c) == 792);
-static_assert(__builtin_offsetof(State, flight_ground_elevation_ft) == 796);
-static_assert(__builtin_offsetof(State, flight_ramp_s) == 800);
-static_assert(__builtin_offsetof(State, stand_deviation) == 804);
-static_assert(__builtin_offsetof(State, start_blocked) == 808);
-static_assert(__builtin_offsetof(State, start_egt_limit) == 816);
-static_assert(__builtin_offsetof(State, hot_start_alert) == 820);
-static_assert(__builtin_offsetof(State, red_line_timer) == 828);
-static_assert(__builtin_offsetof(State, blink_clock) == 836);
-static_assert(__builtin_offsetof(State, egt_before) == 840);
-static_assert(__builtin_offsetof(State, ignition) == 848);
-static_assert(__builtin_offsetof(State, ignition_wanted) == 856);
-static_assert(__builtin_offsetof(State, lock_out_timer) == 864);
-static_assert(__builtin_offsetof(State, readout_timer) == 872);
-static_assert(__builtin_offsetof(State, motoring_n2) == 880);
-static_assert(__builtin_offsetof(State, ground_air_start) == 888);
-static_assert(__builtin_offsetof(State, unloaded_motoring_n2) == 892);
-static_assert(__builtin_offsetof(State, start_switch_position) == 900);
-static_assert(__builtin_offsetof(State, start_switch_detent) == 908);
-static_assert(__builtin_offsetof(State, start_valve) == 916);
-static_assert(__builtin_offsetof(State, start_valve_lagged) == 924);
-static_assert(__builtin_offsetof(State, start_knob) == 932);
-static_assert(__builtin_offsetof(State, running_before) == 940);
-static_assert(__builtin_offsetof(State, fix_no_soak_in_flight) == 942);
-static_assert(__builtin_offsetof(State, on_start_curve) == 943);
-static_assert(__builtin_offsetof(State, start_was_hot) == 945);
-static_assert(__builtin_offsetof(State, fix_flame_out_when_unlit) == 947);
-static_assert(__builtin_offsetof(State, running) == 948);
-static_assert(__builtin_offsetof(State, fix_cold_idle_fuel_flow) == 950);
-static_assert(__builtin_offsetof(State, short_field_package) == 951);
-static_assert(__builtin_offsetof(State, was_airborne) == 952);
-static_assert(__builtin_offsetof(State, fix_reverse_in_flight) == 953);
-static_assert(__builtin_offsetof(State, reverse_selected) == 954);
-static_assert(__builtin_offsetof(State, reverser_commanded) == 956);
-static_assert(__builtin_offsetof(State, reverse_interlock_released) == 958);
-static_assert(__builtin_offsetof(State, reverse_held) == 960);
-static_assert(__builtin_offsetof(State, fix_thrust_during_start) == 962);
-static_assert(__builtin_offsetof(State, suction_flameout) == 963);
-static_assert(__builtin_offsetof(State, fix_rain_switch) == 964);
-static_assert(__builtin_offsetof(State, suction_starved) == 965);
-static_assert(__builtin_offsetof(State, fail_fire) == 967);
-static_assert(__builtin_offsetof(State, fail_flameout) == 969);
-static_assert(__builtin_offsetof(State, fail_vibration) == 971);
-static_assert(__builtin_offsetof(State, fail_separation) == 973);
-static_assert(__builtin_offsetof(State, fail_generator) == 975);
-static_assert(__builtin_offsetof(State, fail_oil_pump) == 977);
-static_assert(__builtin_offsetof(State, fail_oil_leak) == 979);
-static_assert(__builtin_offsetof(State, fail_eec_input) == 981);
-static_assert(__builtin_offsetof(State, fail_eec) == 983);
-static_assert(__builtin_offsetof(State, fail_hung_start) == 985);
-static_assert(__builtin_offsetof(State, fail_hot_start) == 987);
-static_assert(__builtin_offsetof(State, fail_bird_strike) == 989);
-static_assert(__builtin_offsetof(State, fail_overspeed) == 991);
-static_assert(__builtin_offsetof(State, on_fire) == 993);
-static_assert(__builtin_offsetof(State, engine_failed) == 995);
-static_assert(__builtin_offsetof(State, separated) == 997);
-static_assert(__builtin_offsetof(State, generator_failed) == 999);
-static_assert(__builtin_offsetof(State, flame) == 1001);
-static_assert(__builtin_offsetof(State, oil_pump_failed) == 1003);
-static_assert(__builtin_offsetof(State, vibrating) == 1005);
-static_assert(__builtin_offsetof(State, shaken_apart) == 1007);
-static_assert(__builtin_offsetof(State, wear_failures) == 1009);
-static_assert(__builtin_offsetof(State, scatter) == 1010);
-static_assert(__builtin_offsetof(State, settle_at_start) == 1011);
-static_assert(__builtin_offsetof(State, paused) == 1012);
-static_assert(__builtin_offsetof(State, first_frame) == 1013);
-static_assert(__builtin_offsetof(State, oil_heat_model) == 1014);
-static_assert(__builtin_offsetof(State, fix_slow_high_n2) == 1015);
-static_assert(__builtin_offsetof(State, fix_high_airport_fuel_flow) == 1016);
-static_assert(__builtin_offsetof(State, on_ground) == 1017);
-static_assert(__builtin_offsetof(State, start_lever) == 1018);
-static_assert(__builtin_offsetof(State, eec_switch) == 1020);
-static_assert(__builtin_offsetof(State, anti_ice) == 1022);
-static_assert(__builtin_offsetof(State, fire_handle) == 1024);
-static_assert(__builtin_offsetof(State, start_lever_toggle) == 1026);
-static_assert(__builtin_offsetof(State, reverse_toggle) == 1028);
-static_assert(__builtin_offsetof(State, reverse_hold) == 1030);
-static_assert(__builtin_offsetof(State, quick_start) == 1032);
-static_assert(__builtin_offsetof(State, quick_stop) == 1034);
-static_assert(__builtin_offsetof(State, ground_air) == 1036);
-static_assert(__builtin_offsetof(State, engine_bleed) == 1037);
-static_assert(__builtin_offsetof(State, fuel_available) == 1039);
-static_assert(__builtin_offsetof(State, boost_pump) == 1041);
-static_assert(__builtin_offsetof(State, crossfeed) == 1043);
-static_assert(__builtin_offsetof(State, battery_bus) == 1044);
-static_assert(__builtin_offsetof(State, hot_battery_bus) == 1045);
-static_assert(__builtin_offsetof(State, transfer_bus) == 1046);
-static_assert(__builtin_offsetof(State, standby_bus) == 1048);
-static_assert(__builtin_offsetof(State, hydraulics) == 1049);
-static_assert(__builtin_offsetof(State, standby_hydraulics) == 1051);
-static_assert(__builtin_offsetof(State, throttle_override) == 1052);
-static_assert(__builtin_offsetof(State, starting) == 1053);
-static_assert(__builtin_offsetof(State, starter_driving) == 1055);
-static_assert(__builtin_offsetof(State, was_stopped) == 1057);
-static_assert(__builtin_offsetof(State, start_hung) == 1059);
-static_assert(__builtin_offsetof(State, fix_no_taxi_thrust) == 1061);
-static_assert(__builtin_offsetof(State, fix_windmill_floor) == 1062);
-static_assert(__builtin_offsetof(State, flight_fixed_oat) == 1063);
-static_assert(__builtin_offsetof(State, crossbleed_start) == 1064);
-static_assert(__builtin_offsetof(State, windmill_start) == 1066);
-static_assert(__builtin_offsetof(State, start_red_line) == 1067);
-static_assert(__builtin_offsetof(State, hot_start) == 1069);
-static_assert(__builtin_offsetof(State, start_aborted) == 1071);
-static_assert(__builtin_offsetof(State, auto_ignition) == 1073);
-static_assert(__builtin_offsetof(State, fix_relight_in_cont) == 1074);
-static_assert(__builtin_offsetof(State, igniter_on) == 1075);
-static_assert(__builtin_offsetof(State, fuel_enabled) == 1077);
-static_assert(__builtin_offsetof(State, has_run) == 1079);
-static_assert(__builtin_offsetof(State, oil_pressure_shown) == 1081);
-static_assert(__builtin_offsetof(State, oil_temperature_shown) == 1083);
-static_assert(__builtin_offsetof(State, fuel_flow_shown) == 1085);
-static_assert(__builtin_offsetof(State, fix_starter_needs_battery) == 1087);
-static_assert(__builtin_offsetof(State, starter_air) == 1088);
+static_assert(__builtin_offsetof(State, temperature_log) == 32);
+static_assert(__builtin_offsetof(State, n1_temperature_log) == 40);
+static_assert(__builtin_offsetof(State, egt) == 48);
+static_assert(__builtin_offsetof(State, egt_rate) == 56);
+static_assert(__builtin_offsetof(State, n2_core_before) == 64);
+static_assert(__builtin_offsetof(State, engine_lost) == 72);
+static_assert(__builtin_offsetof(State, lost_egt) == 80);
+static_assert(__builtin_offsetof(State, lost_n2) == 88);
+static_assert(__builtin_offsetof(State, start_egt_factor) == 96);
+static_assert(__builtin_offsetof(State, wet_factor) == 104);
+static_assert(__builtin_offsetof(State, start_egt_base) == 112);
+static_assert(__builtin_offsetof(State, spar_valve) == 120);
+static_assert(__builtin_offsetof(State, engine_valve) == 128);
+static_assert(__builtin_offsetof(State, mixture) == 136);
+static_assert(__builtin_offsetof(State, fuel_flow) == 144);
+static_assert(__builtin_offsetof(State, fuel_burn) == 152);
+static_assert(__builtin_offsetof(State, metering_valve) == 160);
+static_assert(__builtin_offsetof(State, fuel_surge) == 168);
+static_assert(__builtin_offsetof(State, idle_fuel_flow) == 176);
+static_assert(__builtin_offsetof(State, pressure_ratio) == 180);
+static_assert(__builtin_offsetof(State, temperature_ratio) == 184);
+static_assert(__builtin_offsetof(State, n2_correction) == 188);
+static_assert(__builtin_offsetof(State, egt_correction) == 192);
+static_assert(__builtin_offsetof(State, fuel_flow_factor) == 196);
+static_assert(__builtin_offsetof(State, eec_mode) == 200);
+static_assert(__builtin_offsetof(State, n1_limit) == 208);
+static_assert(__builtin_offsetof(State, eec_input_timer) == 216);
+static_assert(__builtin_offsetof(State, eec_idle_timer) == 224);
+static_assert(__builtin_offsetof(State, eec_frozen_oat) == 232);
+static_assert(__builtin_offsetof(State, egt_limit_cn1) == 240);
+static_assert(__builtin_offsetof(State, normal_n1_limit) == 244);
+static_assert(__builtin_offsetof(State, converted_n1_limit) == 248);
+static_assert(__builtin_offsetof(State, converted_limit_use) == 252);
+static_assert(__builtin_offsetof(State, uncapped_idle_use) == 256);
+static_assert(__builtin_offsetof(State, ice_factor) == 260);
+static_assert(__builtin_offsetof(State, full_use) == 268);
+static_assert(__builtin_offsetof(State, idle_use) == 276);
+static_assert(__builtin_offsetof(State, idle_mode) == 284);
+static_assert(__builtin_offsetof(State, idle_n1) == 292);
+static_assert(__builtin_offsetof(State, idle_n2) == 296);
+static_assert(__builtin_offsetof(State, touchdown_timer) == 300);
+static_assert(__builtin_offsetof(State, reverser) == 304);
+static_assert(__builtin_offsetof(State, reverse_lever_before) == 312);
+static_assert(__builtin_offsetof(State, n1_requested) == 320);
+static_assert(__builtin_offsetof(State, n1_commanded) == 328);
+static_assert(__builtin_offsetof(State, effective_lever) == 336);
+static_assert(__builtin_offsetof(State, n1_bug) == 344);
+static_assert(__builtin_offsetof(State, n1_bug_reduced) == 352);
+static_assert(__builtin_offsetof(State, throttle_use) == 360);
+static_assert(__builtin_offsetof(State, commanded_use) == 368);
+static_assert(__builtin_offsetof(State, converted_fms_limit) == 376);
+static_assert(__builtin_offsetof(State, uncapped_bug) == 384);
+static_assert(__builtin_offsetof(State, uncapped_reduced_bug) == 392);
+static_assert(__builtin_offsetof(State, suction_timer) == 400);
+static_assert(__builtin_offsetof(State, rain_timer) == 408);
+static_assert(__builtin_offsetof(State, flameout_timer) == 416);
+static_assert(__builtin_offsetof(State, vibration_timer) == 424);
+static_assert(__builtin_offsetof(State, flicker_timer) == 432);
+static_assert(__builtin_offsetof(State, flame_timer) == 440);
+static_assert(__builtin_offsetof(State, hot_oil_time) == 448);
+static_assert(__builtin_offsetof(State, low_oil_time) == 456);
+static_assert(__builtin_offsetof(State, overspeed_time) == 464);
+static_assert(__builtin_offsetof(State, flight_start) == 472);
+static_assert(__builtin_offsetof(State, seed) == 480);
+static_assert(__builtin_offsetof(State, egt_offset) == 484);
+static_assert(__builtin_offsetof(State, spool_time_factor) == 492);
+static_assert(__builtin_offsetof(State, frame_time) == 500);
+static_assert(__builtin_offsetof(State, dt) == 504);
+static_assert(__builtin_offsetof(State, slow_tick_time) == 508);
+static_assert(__builtin_offsetof(State, random_counter) == 512);
+static_assert(__builtin_offsetof(State, oil_pressure) == 520);
+static_assert(__builtin_offsetof(State, oil_temperature) == 528);
+static_assert(__builtin_offsetof(State, oil_quantity) == 536);
+static_assert(__builtin_offsetof(State, oil_base_temperature) == 544);
+static_assert(__builtin_offsetof(State, pressure_altitude) == 552);
+static_assert(__builtin_offsetof(State, elevation) == 556);
+static_assert(__builtin_offsetof(State, radio_height) == 560);
+static_assert(__builtin_offsetof(State, mach) == 564);
+static_assert(__builtin_offsetof(State, indicated_airspeed) == 568);
+static_assert(__builtin_offsetof(State, ground_speed) == 572);
+static_assert(__builtin_offsetof(State, ambient_pressure) == 576);
+static_assert(__builtin_offsetof(State, oat) == 580);
+static_assert(__builtin_offsetof(State, tat) == 584);
+static_assert(__builtin_offsetof(State, density_ratio) == 588);
+static_assert(__builtin_offsetof(State, gross_weight) == 592);
+static_assert(__builtin_offsetof(State, wind_speed) == 596);
+static_assert(__builtin_offsetof(State, wind_direction) == 600);
+static_assert(__builtin_offsetof(State, heading) == 604);
+static_assert(__builtin_offsetof(State, precipitation) == 608);
+static_assert(__builtin_offsetof(State, hail) == 612);
+static_assert(__builtin_offsetof(State, inlet_ice) == 616);
+static_assert(__builtin_offsetof(State, start_switch) == 624);
+static_assert(__builtin_offsetof(State, ignition_select) == 632);
+static_assert(__builtin_offsetof(State, thrust_lever) == 636);
+static_assert(__builtin_offsetof(State, reverse_lever) == 644);
+static_assert(__builtin_offsetof(State, start_switch_step) == 652);
+static_assert(__builtin_offsetof(State, ignition_select_step) == 660);
+static_assert(__builtin_offsetof(State, ground_air_pressure) == 664);
+static_assert(__builtin_offsetof(State, apu_bleed) == 668);
+static_assert(__builtin_offsetof(State, apu_established) == 672);
+static_assert(__builtin_offsetof(State, duct_pressure) == 676);
+static_assert(__builtin_offsetof(State, isolation_valve) == 684);
+static_assert(__builtin_offsetof(State, pack_left) == 688);
+static_assert(__builtin_offsetof(State, pack_right) == 692);
+static_assert(__builtin_offsetof(State, fuel_selector) == 696);
+static_assert(__builtin_offsetof(State, left_tank) == 704);
+static_assert(__builtin_offsetof(State, centre_tank) == 708);
+static_assert(__builtin_offsetof(State, right_tank) == 712);
+static_assert(__builtin_offsetof(State, flaps) == 716);
+static_assert(__builtin_offsetof(State, fms_n1_limit) == 720);
+static_assert(__builtin_offsetof(State, n2_core) == 728);
+static_assert(__builtin_offsetof(State, steady_n1) == 736);
+static_assert(__builtin_offsetof(State, steady_n2) == 744);
+static_assert(__builtin_offsetof(State, steady_egt) == 752);
+static_assert(__builtin_offsetof(State, n1_core) == 760);
+static_assert(__builtin_offsetof(State, fan_rate) == 768);
+static_assert(__builtin_offsetof(State, fan_angle) == 776);
+static_assert(__builtin_offsetof(State, n1) == 784);
+static_assert(__builtin_offsetof(State, n2) == 792);
+static_assert(__builtin_offsetof(State, vibration) == 800);
+static_assert(__builtin_offsetof(State, dip_timer) == 808);
+static_assert(__builtin_offsetof(State, thrust) == 816);
+static_assert(__builtin_offsetof(State, axial_force) == 824);
+static_assert(__builtin_offsetof(State, normal_force) == 828);
+static_assert(__builtin_offsetof(State, side_force) == 832);
+static_assert(__builtin_offsetof(State, roll_moment) == 836);
+static_assert(__builtin_offsetof(State, pitch_moment) == 840);
+static_assert(__builtin_offsetof(State, yaw_moment) == 844);
+static_assert(__builtin_offsetof(State, aft_force) == 848);
+static_assert(__builtin_offsetof(State, flight_altitude_ft) == 856);
+static_assert(__builtin_offsetof(State, flight_mach) == 860);
+static_assert(__builtin_offsetof(State, flight_oat_c) == 864);
+static_assert(__builtin_offsetof(State, flight_isa_deviation_c) == 868);
+static_assert(__builtin_offsetof(State, flight_ground_elevation_ft) == 872);
+static_assert(__builtin_offsetof(State, flight_ramp_s) == 876);
+static_assert(__builtin_offsetof(State, stand_deviation) == 880);
+static_assert(__builtin_offsetof(State, start_blocked) == 884);
+static_assert(__builtin_offsetof(State, start_egt_limit) == 892);
+static_assert(__builtin_offsetof(State, hot_start_alert) == 896);
+static_assert(__builtin_offsetof(State, red_line_timer) == 904);
+static_assert(__builtin_offsetof(State, blink_clock) == 912);
+static_assert(__builtin_offsetof(State, egt_before) == 916);
+static_assert(__builtin_offsetof(State, ignition) == 924);
+static_assert(__builtin_offsetof(State, ignition_wanted) == 932);
+static_assert(__builtin_offsetof(State, lock_out_timer) == 940);
+static_assert(__builtin_offsetof(State, readout_timer) == 948);
+static_assert(__builtin_offsetof(State, motoring_n2) == 956);
+static_assert(__builtin_offsetof(State, ground_air_start) == 964);
+static_assert(__builtin_offsetof(State, unloaded_motoring_n2) == 968);
+static_assert(__builtin_offsetof(State, start_switch_position) == 976);
+static_assert(__builtin_offsetof(State, start_switch_detent) == 984);
+static_assert(__builtin_offsetof(State, start_valve) == 992);
+static_assert(__builtin_offsetof(State, start_valve_lagged) == 1000);
+static_assert(__builtin_offsetof(State, start_knob) == 1008);
+static_assert(__builtin_offsetof(State, running_before) == 1016);
+static_assert(__builtin_offsetof(State, fix_no_soak_in_flight) == 1018);
+static_assert(__builtin_offsetof(State, on_start_curve) == 1019);
+static_assert(__builtin_offsetof(State, start_was_hot) == 1021);
+static_assert(__builtin_offsetof(State, fix_flame_out_when_unlit) == 1023);
+static_assert(__builtin_offsetof(State, running) == 1024);
+static_assert(__builtin_offsetof(State, fix_cold_idle_fuel_flow) == 1026);
+static_assert(__builtin_offsetof(State, short_field_package) == 1027);
+static_assert(__builtin_offsetof(State, was_airborne) == 1028);
+static_assert(__builtin_offsetof(State, fix_reverse_in_flight) == 1029);
+static_assert(__builtin_offsetof(State, reverse_selected) == 1030);
+static_assert(__builtin_offsetof(State, reverser_commanded) == 1032);
+static_assert(__builtin_offsetof(State, reverse_interlock_released) == 1034);
+static_assert(__builtin_offsetof(State, reverse_held) == 1036);
+static_assert(__builtin_offsetof(State, fix_thrust_during_start) == 1038);
+static_assert(__builtin_offsetof(State, suction_flameout) == 1039);
+static_assert(__builtin_offsetof(State, fix_rain_switch) == 1040);
+static_assert(__builtin_offsetof(State, suction_starved) == 1041);
+static_assert(__builtin_offsetof(State, fail_fire) == 1043);
+static_assert(__builtin_offsetof(State, fail_flameout) == 1045);
+static_assert(__builtin_offsetof(State, fail_vibration) == 1047);
+static_assert(__builtin_offsetof(State, fail_separation) == 1049);
+static_assert(__builtin_offsetof(State, fail_generator) == 1051);
+static_assert(__builtin_offsetof(State, fail_oil_pump) == 1053);
+static_assert(__builtin_offsetof(State, fail_oil_leak) == 1055);
+static_assert(__builtin_offsetof(State, fail_eec_input) == 1057);
+static_assert(__builtin_offsetof(State, fail_eec) == 1059);
+static_assert(__builtin_offsetof(State, fail_hung_start) == 1061);
+static_assert(__builtin_offsetof(State, fail_hot_start) == 1063);
+static_assert(__builtin_offsetof(State, fail_bird_strike) == 1065);
+static_assert(__builtin_offsetof(State, fail_overspeed) == 1067);
+static_assert(__builtin_offsetof(State, on_fire) == 1069);
+static_assert(__builtin_offsetof(State, engine_failed) == 1071);
+static_assert(__builtin_offsetof(State, separated) == 1073);
+static_assert(__builtin_offsetof(State, generator_failed) == 1075);
+static_assert(__builtin_offsetof(State, flame) == 1077);
+static_assert(__builtin_offsetof(State, oil_pump_failed) == 1079);
+static_assert(__builtin_offsetof(State, vibrating) == 1081);
+static_assert(__builtin_offsetof(State, shaken_apart) == 1083);
+static_assert(__builtin_offsetof(State, wear_failures) == 1085);
+static_assert(__builtin_offsetof(State, scatter) == 1086);
+static_assert(__builtin_offsetof(State, settle_at_start) == 1087);
+static_assert(__builtin_offsetof(State, paused) == 1088);
+static_assert(__builtin_offsetof(State, first_frame) == 1089);
+static_assert(__builtin_offsetof(State, oil_heat_model) == 1090);
+static_assert(__builtin_offsetof(State, fix_slow_high_n2) == 1091);
+static_assert(__builtin_offsetof(State, fix_high_airport_fuel_flow) == 1092);
+static_assert(__builtin_offsetof(State, on_ground) == 1093);
+static_assert(__builtin_offsetof(State, start_lever) == 1094);
+static_assert(__builtin_offsetof(State, eec_switch) == 1096);
+static_assert(__builtin_offsetof(State, anti_ice) == 1098);
+static_assert(__builtin_offsetof(State, fire_handle) == 1100);
+static_assert(__builtin_offsetof(State, start_lever_toggle) == 1102);
+static_assert(__builtin_offsetof(State, reverse_toggle) == 1104);
+static_assert(__builtin_offsetof(State, reverse_hold) == 1106);
+static_assert(__builtin_offsetof(State, quick_start) == 1108);
+static_assert(__builtin_offsetof(State, quick_stop) == 1110);
+static_assert(__builtin_offsetof(State, ground_air) == 1112);
+static_assert(__builtin_offsetof(State, engine_bleed) == 1113);
+static_assert(__builtin_offsetof(State, fuel_available) == 1115);
+static_assert(__builtin_offsetof(State, boost_pump) == 1117);
+static_assert(__builtin_offsetof(State, crossfeed) == 1119);
+static_assert(__builtin_offsetof(State, battery_bus) == 1120);
+static_assert(__builtin_offsetof(State, hot_battery_bus) == 1121);
+static_assert(__builtin_offsetof(State, transfer_bus) == 1122);
+static_assert(__builtin_offsetof(State, standby_bus) == 1124);
+static_assert(__builtin_offsetof(State, hydraulics) == 1125);
+static_assert(__builtin_offsetof(State, standby_hydraulics) == 1127);
+static_assert(__builtin_offsetof(State, throttle_override) == 1128);
+static_assert(__builtin_offsetof(State, starting) == 1129);
+static_assert(__builtin_offsetof(State, starter_driving) == 1131);
+static_assert(__builtin_offsetof(State, was_stopped) == 1133);
+static_assert(__builtin_offsetof(State, start_hung) == 1135);
+static_assert(__builtin_offsetof(State, fix_no_taxi_thrust) == 1137);
+static_assert(__builtin_offsetof(State, fix_windmill_floor) == 1138);
+static_assert(__builtin_offsetof(State, flight_fixed_oat) == 1139);
+static_assert(__builtin_offsetof(State, crossbleed_start) == 1140);
+static_assert(__builtin_offsetof(State, windmill_start) == 1142);
+static_assert(__builtin_offsetof(State, start_red_line) == 1143);
+static_assert(__builtin_offsetof(State, hot_start) == 1145);
+static_assert(__builtin_offsetof(State, start_aborted) == 1147);
+static_assert(__builtin_offsetof(State, auto_ignition) == 1149);
+static_assert(__builtin_offsetof(State, fix_relight_in_cont) == 1150);
+static_assert(__builtin_offsetof(State, igniter_on) == 1151);
+static_assert(__builtin_offsetof(State, fuel_enabled) == 1153);
+static_assert(__builtin_offsetof(State, has_run) == 1155);
+static_assert(__builtin_offsetof(State, oil_pressure_shown) == 1157);
+static_assert(__builtin_offsetof(State, oil_temperature_shown) == 1159);
+static_assert(__builtin_offsetof(State, fuel_flow_shown) == 1161);
+static_assert(__builtin_offsetof(State, fix_starter_needs_battery) == 1163);
+static_assert(__builtin_offsetof(State, starter_air) == 1164);
 
 // Sets the options as a profile has them.
 // The profiles, from 0: flyable, faithful.

@@ -40,12 +40,20 @@ template <typename Float> i32 truncate(Float x) {
 inline u64 bits(f64 x) { return x == x ? __builtin_bit_cast(u64, x) : 0x7ff8000000000000ull; }
 inline f64 from_bits(u64 pattern) { return __builtin_bit_cast(f64, pattern); }
 
-constexpr i32 clamp_index(i32 index, i32 size) { return u32(index) < u32(size) ? index : index < 0 ? 0 : size - 1; }
+// Unsigned, because only then can wasm fold a constant offset into the load.
+inline u32 clamp_index(i32 index, i32 size) { return u32(u32(index) < u32(size) ? index : index < 0 ? 0 : size - 1); }
 
 template <typename T> struct List {
     const T* items;
     i32 size;
-    constexpr T operator[](i32 index) const { return items[clamp_index(index, size)]; }
+    T operator[](i32 index) const { return items[clamp_index(index, size)]; }
+};
+
+// Where a search of a row can start. x * scale + bias is 2^23 plus the number of x's bucket, and every
+// cell before start[bucket] is below x.
+struct Guide {
+    f32 scale, bias;
+    u8 start[32];
 };
 
 // A value of any type in the low bytes of a 64-bit slot.
@@ -63,7 +71,14 @@ template <typename T> u64 pack(T value) {
 
 }  // namespace ops
 
-using Row = ops::List<f32>;
+// Copied member by member, which lets the compiler fold a constant table's address and size.
+struct Row : ops::List<f32> {
+    const ops::Guide* guide;
+    constexpr Row(const f32* cells = nullptr, i32 count = 0, const ops::Guide* cells_guide = nullptr)
+        : List{cells, count}, guide(cells_guide) {}
+    constexpr Row(const Row& other) : Row(other.items, other.size, other.guide) {}
+    Row& operator=(const Row&) = default;
+};
 
 struct Curve {
     Row columns, values;
@@ -72,13 +87,34 @@ struct Curve {
 struct Grid {
     Row columns, rows;
     const f32* cells;
-    constexpr Row operator[](i32 row) const {
-        return {cells + ops::clamp_index(row, rows.size) * columns.size, columns.size};
+    const ops::Guide* guides;
+    Row operator[](i32 row) const {
+        const u32 inside = ops::clamp_index(row, rows.size);
+        return {cells + inside * u32(columns.size), columns.size, guides + inside};
     }
 };
 
 struct Stack {
-    Row blocks;
+    Row blocks, columns;
     const Grid* grids;
-    constexpr const Grid& operator[](i32 block) const { return grids[ops::clamp_index(block, blocks.size)]; }
+    Grid operator[](i32 block) const {
+        const Grid& grid = grids[ops::clamp_index(block, blocks.size)];
+        __builtin_assume(grid.rows.size >= 1);
+        return {columns, grid.rows, grid.cells, grid.guides};
+    }
 };
+
+namespace ops {
+
+// The first index from 1 whose cell is at least x, else the row's length.
+[[gnu::always_inline]] inline i32 segment(const Row& row, f32 x) {
+    const u32 bucket = __builtin_bit_cast(u32, x * row.guide->scale + row.guide->bias) - 0x4b000000u;
+    i32 index = bucket < sizeof row.guide->start ? row.guide->start[bucket] : 1;
+#pragma nounroll
+    while (index < row.size && !(row.items[u32(index)] >= x)) ++index;
+    __builtin_assume(index >= 1);
+    __builtin_assume(index <= row.size);
+    return index;
+}
+
+}  // namespace ops

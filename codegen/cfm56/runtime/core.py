@@ -45,7 +45,7 @@ class Core:
         self._exports: dict[str, Any] = dict(wasmtime.Instance(self._store, module, []).exports(self._store))
         self._memory: wasmtime.Memory = self._exports["memory"]
         self._workspace: int = self._memory.data_len(self._store)
-        self._top = self._workspace
+        self._top: int = self._workspace
 
     def initial_states(self, profile: str | None = None, count: int = 1) -> States:
         """States with every signal at its default, as the compiled code has them."""

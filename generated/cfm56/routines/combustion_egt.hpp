@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.9]
-inline void detect_engine_lost(State& state, i32 engine) {
+inline void detect_engine_lost(State& state, u32 engine) {
     if (state.running[engine] || state.n2[engine] < ENGINE_LOST_RESET_N2) {
         state.engine_lost[engine] = EngineLost::NO;
     } else if (state.running_before[engine] && state.n2[engine] > ENGINE_LOST_N2 && fuel_valves_open(state, engine) && has_usable_fuel(state, engine)) {
@@ -17,7 +17,7 @@ inline void detect_engine_lost(State& state, i32 engine) {
 }
 
 // [engine spec 4.9, 10.3]
-inline void indicate_egt(State& state, i32 engine) {
+inline void indicate_egt(State& state, u32 engine) {
     const bool rising = state.n2_core[engine] >= state.n2_core_before[engine];
     f32 target = egt_target(state, engine, rising);
     const f32 airflow = egt_airflow(state, engine);
@@ -47,22 +47,12 @@ inline void indicate_egt(State& state, i32 engine) {
 }
 
 // [engine spec 4.9]
-inline bool has_usable_fuel(const State& state, i32 engine) {
-    f32 held{};
-    if (state.fuel_selector[engine] == FuelSelector::LEFT) {
-        held = state.left_tank;
-    } else if (state.fuel_selector[engine] == FuelSelector::CENTRE) {
-        held = state.centre_tank;
-    } else if (state.fuel_selector[engine] == FuelSelector::RIGHT) {
-        held = state.right_tank;
-    } else {
-        held = ops::max(ops::max(state.left_tank, state.centre_tank), state.right_tank);
-    }
-    return held > USABLE_FUEL && fuel_reaches_valves(state, engine);
+inline bool has_usable_fuel(const State& state, u32 engine) {
+    return selected_fuel(state, engine) > USABLE_FUEL && fuel_reaches_valves(state, engine);
 }
 
 // How much faster than in still air the probe cools, from flight speed and N2. [engine spec 4.9]
-inline f32 egt_airflow(const State& state, i32 engine) {
+inline f32 egt_airflow(const State& state, u32 engine) {
     f32 pumped{};
     if (state.n2[engine] < 30.0f) {
         pumped = rescale(0.0f, 1.0f, 58.0f, 1.2f, state.n2[engine]);
@@ -75,7 +65,7 @@ inline f32 egt_airflow(const State& state, i32 engine) {
 }
 
 // The lag of a falling EGT in 1/s; a hot probe cools faster. [engine spec 10.3]
-inline f32 egt_cooling_gain(const State& state, i32 engine, f32 airflow) {
+inline f32 egt_cooling_gain(const State& state, u32 engine, f32 airflow) {
     const f32 warm = f32(0.0141 * f64(airflow));
     if (state.egt[engine] > 180.0f) {
         return rescale(180.0f, warm, 900.0f, f32(0.2 * f64(airflow)), state.egt[engine]);
@@ -85,7 +75,7 @@ inline f32 egt_cooling_gain(const State& state, i32 engine, f32 airflow) {
 
 // A second-order follower that overshoots on the ground at low EGT, and is a plain lag elsewhere. [engine
 // spec 10.2]
-inline void follow_egt(State& state, i32 engine, f32 target, f32 rate_before, f32 cooling_gain) {
+inline void follow_egt(State& state, u32 engine, f32 target, f32 rate_before, f32 cooling_gain) {
     const f32 gap = target - state.egt[engine];
     const f32 gain = target >= state.egt[engine] ? EGT_HEATING_GAIN : cooling_gain;
     f32 wanted = gap * 0.1f / state.dt;

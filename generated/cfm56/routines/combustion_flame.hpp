@@ -5,42 +5,63 @@
 namespace cfm56 {
 
 // [engine spec 4.3]
-inline void toggle_start_lever(State& state, i32 engine) {
+inline void toggle_start_lever(State& state, u32 engine) {
     state.start_lever[engine] = state.start_lever[engine] != state.start_lever_toggle[engine];
     state.start_lever_toggle[engine] = false;
 }
 
 // [engine spec 4.3]
-inline void lag_mixture(State& state, i32 engine) {
+inline void lag_mixture(State& state, u32 engine) {
     state.mixture[engine] = lag(state, state.mixture[engine], f32(state.start_lever[engine]), 0.0f, 1.0f, 1.0f);
 }
 
 // Fuel and a spark light the engine; it goes out when the fuel stops or it fails. [engine spec 7.1]
-inline void burn(State& state, i32 engine) {
+inline void burn(State& state, u32 engine) {
     const bool has_fuel = state.mixture[engine] > 0.0f && fuel_valves_open(state, engine) && fuel_reaches_valves(state, engine) && state.fuel_enabled[engine];
     const bool keeps_burning = state.fix_flame_out_when_unlit ? is_lit(state, engine) : state.running[engine];
-    state.running[engine] = has_fuel && !state.engine_failed[engine] && !state.separated[engine] && (keeps_burning || state.ignition[engine] != Igniters::NONE);
+    const bool can_burn = !state.engine_failed[engine] && !state.separated[engine] && !is_drowned(state, engine);
+    state.running[engine] = has_fuel && can_burn && (keeps_burning || state.ignition[engine] != Igniters::NONE);
 }
 
+// Without the hot battery bus the spar valve stays put, and the engine valve can close but not open.
 // [engine spec 10.3]
-inline void move_fuel_valves(State& state, i32 engine) {
-    const bool may_open = state.start_lever[engine] && !state.fire_handle[engine] && state.hot_battery_bus;
+inline void move_fuel_valves(State& state, u32 engine) {
+    const bool may_open = state.start_lever[engine] && !state.fire_handle[engine];
     if (!may_open) {
         state.spar_delay[engine] = 0.0;
     } else if (!(state.spar_delay[engine] > SPAR_VALVE_DELAY)) {
         state.spar_delay[engine] = state.spar_delay[engine] + f64(state.dt);
     }
-    state.spar_valve[engine] = travel(state, state.spar_valve[engine], f32(state.spar_delay[engine] > SPAR_VALVE_DELAY), 0.0f, 1.0f, FUEL_VALVE_TIME);
-    state.engine_valve[engine] = travel(state, state.engine_valve[engine], f32(may_open && !state.start_aborted[engine]), 0.0f, 1.0f, FUEL_VALVE_TIME);
+    if (state.hot_battery_bus) {
+        state.spar_valve[engine] = travel(state, state.spar_valve[engine], f32(state.spar_delay[engine] > SPAR_VALVE_DELAY), 0.0f, 1.0f, FUEL_VALVE_TIME);
+    }
+    const bool opens = may_open && !state.start_aborted[engine];
+    if (state.hot_battery_bus || !opens) {
+        state.engine_valve[engine] = travel(state, state.engine_valve[engine], f32(opens), 0.0f, 1.0f, FUEL_VALVE_TIME);
+    }
 }
 
 // [engine spec 4.9]
-inline bool fuel_valves_open(const State& state, i32 engine) {
+inline bool fuel_valves_open(const State& state, u32 engine) {
     return state.spar_valve[engine] >= FUEL_VALVE_OPEN && state.engine_valve[engine] >= FUEL_VALVE_OPEN;
 }
 
-inline bool fuel_reaches_valves(const State& state, i32 engine) {
-    return state.fuel_available[engine] && state.fuel_selector[engine] != FuelSelector::NONE && !state.suction_starved[engine];
+inline bool fuel_reaches_valves(const State& state, u32 engine) {
+    return state.fuel_available[engine] && selected_fuel(state, engine) > 0.0f && !state.suction_starved[engine];
+}
+
+// The fuel in kg in the selected tank, or in the fullest if any will do. [engine spec 4.9]
+inline f32 selected_fuel(const State& state, u32 engine) {
+    if (state.fuel_selector[engine] == FuelSelector::ANY) {
+        return ops::max(ops::max(state.left_tank, state.centre_tank), state.right_tank);
+    }
+    if (state.fuel_selector[engine] == FuelSelector::LEFT) {
+        return state.left_tank;
+    }
+    if (state.fuel_selector[engine] == FuelSelector::CENTRE) {
+        return state.centre_tank;
+    }
+    return state.fuel_selector[engine] == FuelSelector::RIGHT ? state.right_tank : 0.0f;
 }
 
 }  // namespace cfm56

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // The gauge moves in hundredths of a kg/s. [engine spec 4.9, 10.3]
-inline void indicate_fuel_flow(State& state, i32 engine) {
+inline void indicate_fuel_flow(State& state, u32 engine) {
     if (state.running[engine] && !state.running_before[engine]) {
         state.fuel_surge[engine] = FuelSurge::RISING;
     }
@@ -16,7 +16,7 @@ inline void indicate_fuel_flow(State& state, i32 engine) {
     } else if (f64(state.metering_valve[engine]) < 0.99) {
         shown = lag(state, shown, 0.0f, 0.0f, 1000.0f, 1.0f);
     } else if (state.fuel_surge[engine] == FuelSurge::RISING) {
-        const f32 target = ops::max(state.idle_fuel_flow + SURGE_FLOW, LEAST_SURGE_FLOW) * 100.0f;
+        const f32 target = ops::max(f32(f64(state.idle_fuel_flow) + SURGE_FLOW), LEAST_SURGE_FLOW) * 100.0f;
         shown = travel(state, shown, target, 0.0f, 1000.0f, 0.154f);
         if (shown == target) {
             state.fuel_surge[engine] = FuelSurge::FALLING;
@@ -41,20 +41,24 @@ inline void indicate_fuel_flow(State& state, i32 engine) {
 }
 
 // [engine spec 4.10]
-inline void burn_fuel(State& state, i32 engine) {
+inline void burn_fuel(State& state, u32 engine) {
     state.fuel_burn[engine] = state.running[engine] ? fuel_burn_at(state, state.n1[engine]) : 0.0f;
     state.fuel_used[engine] = state.fuel_used[engine] + f64(state.fuel_burn[engine]) * f64(state.dt);
 }
 
-// [engine spec 4.10]
+// Only when a gauge may need it in the next frame. [engine spec 4.10]
 inline void find_idle_fuel_flow(State& state) {
-    state.idle_fuel_flow = fuel_burn_at(state, state.idle_n1);
+    const bool near_idle = ops::min(state.n2[0], state.n2[1]) * (1.0f - SPEED_GAUGE_GAIN * LONGEST_STEP) < START_BUMP_TOP_N2;
+    const bool surging = state.fuel_surge[0] != FuelSurge::NONE || state.fuel_surge[1] != FuelSurge::NONE;
+    if (near_idle || surging || !(state.running[0] && state.running[1])) {
+        state.idle_fuel_flow = fuel_burn_at(state, state.idle_n1);
+    }
 }
 
 // The burn in kg/s at an N1 in %, in this air. [engine spec 4.10]
 inline f32 fuel_burn_at(const State& state, f32 fan_speed) {
     const f32 standard = thrust_to_fuel_flow(state, table_thrust_at(state, fan_speed), state.pressure_altitude, state.mach) * KG_PER_LB / 3600.0f;
-    const f32 flow = fuel_flow_correction(state.pressure_altitude, state.oat) * standard;
+    const f32 flow = state.fuel_flow_factor * standard;
     return (flow < LEAST_FLIGHT_BURN && !state.on_ground) ? LEAST_FLIGHT_BURN : flow;
 }
 

@@ -29,7 +29,7 @@ inline void count_down_touchdown(State& state) {
 }
 
 // [engine spec 4.3]
-inline void select_idle_mode(State& state, i32 engine) {
+inline void select_idle_mode(State& state, u32 engine) {
     if (state.on_ground && !state.was_airborne) {
         state.idle_mode[engine] = IdleMode::GROUND;
     } else if (state.eec_mode[engine] == EecMode::FAILED) {
@@ -41,14 +41,6 @@ inline void select_idle_mode(State& state, i32 engine) {
     } else {
         state.idle_mode[engine] = IdleMode::APPROACH;
     }
-}
-
-// [engine spec 4.4]
-inline void measure_ambient_ratios(State& state) {
-    state.pressure_ratio = state.ambient_pressure / STANDARD_PRESSURE;
-    state.temperature_ratio = ops::max(0.0f, (state.tat + CELSIUS_TO_KELVIN) / STANDARD_KELVIN);
-    state.n2_correction = pow(state.temperature_ratio, N2_THETA_EXPONENT);
-    state.egt_correction = pow(state.temperature_ratio, EGT_THETA_EXPONENT);
 }
 
 // Idle is the speed that burns a set fuel flow, but no less than the mode's N2. [engine spec 4.4]
@@ -67,23 +59,9 @@ inline void schedule_idle(State& state) {
     }
 }
 
-// Steady N2 in % at a corrected N1, in this air. [engine spec 4.4, 4.8.3]
-inline f32 n2_at(const State& state, f32 cn1) {
-    return state.n2_correction * cn1_to_cn2(state, cn1, state.pressure_altitude, state.mach) / N2_RPM * 100.0f;
-}
-
-// Steady N1 at an N2, both in %, in this air. [engine spec 4.4, 4.8.5]
-inline f32 n1_at_n2(const State& state, f32 core_speed) {
-    f32 cn2 = core_speed * 0.01f * N2_RPM;
-    if (state.n2_correction != 0.0f) {
-        cn2 = cn2 / state.n2_correction;
-    }
-    return corrected_to_n1(cn2_to_cn1(state, cn2, state.pressure_altitude, state.mach), state.temperature_ratio);
-}
-
 // The N2 in % that burns a fuel flow in lb/h, in this air. [engine spec 4.4]
 inline f32 n2_burning(const State& state, f32 flow) {
-    const f32 standard_flow = flow / fuel_flow_correction(state.pressure_altitude, state.oat);
+    const f32 standard_flow = flow / state.fuel_flow_factor;
     return n2_at(state, thrust_to_cn1(state, fuel_flow_to_thrust(state, standard_flow, state.pressure_altitude, state.mach), state.mach));
 }
 

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec A.3]
-inline void clear_failures(State& state, i32 engine) {
+inline void clear_failures(State& state, u32 engine) {
     state.fail_fire[engine] = false;
     state.fail_flameout[engine] = false;
     state.fail_vibration[engine] = false;
@@ -25,7 +25,13 @@ inline void clear_failures(State& state, i32 engine) {
     state.oil_pump_failed[engine] = false;
     state.start_hung[engine] = false;
     state.start_was_hot[engine] = false;
+    state.generator_failed[engine] = false;
+    state.flameout_timer[engine] = 0.0f;
+    state.vibration_timer[engine] = 0.0f;
+    state.vibrating[engine] = false;
+    state.shaken_apart[engine] = false;
     state.flicker_timer[engine] = 0.0f;
+    state.flame[engine] = false;
     state.overspeed_time[engine] = 0.0f;
     state.hot_oil_time[engine] = 0.0f;
     state.low_oil_time[engine] = 0.0f;
@@ -35,7 +41,7 @@ inline void clear_failures(State& state, i32 engine) {
 }
 
 // [engine spec 4.12]
-inline void time_flameout_failure(State& state, i32 engine) {
+inline void time_flameout_failure(State& state, u32 engine) {
     if (state.fail_bird_strike[engine]) {
         state.fail_flameout[engine] = true;
     }
@@ -54,7 +60,7 @@ inline void time_flameout_failure(State& state, i32 engine) {
 
 // One time in twenty the engine fails at once; otherwise the harder it shakes, the sooner. [engine spec
 // 4.12]
-inline void time_vibration_failure(State& state, i32 engine) {
+inline void time_vibration_failure(State& state, u32 engine) {
     state.vibrating[engine] = false;
     if (!state.fail_vibration[engine]) {
         state.vibration_timer[engine] = 0.0f;
@@ -77,9 +83,9 @@ inline void time_vibration_failure(State& state, i32 engine) {
 }
 
 // [engine spec 4.12]
-inline void apply_failures(State& state, i32 engine) {
+inline void apply_failures(State& state, u32 engine) {
     state.on_fire[engine] = state.fail_fire[engine];
-    state.engine_failed[engine] = state.fail_flameout[engine] || state.shaken_apart[engine] || state.fail_overspeed[engine];
+    state.engine_failed[engine] = has_failed(state, engine);
     state.separated[engine] = state.fail_separation[engine];
     state.generator_failed[engine] = state.fail_generator[engine];
     state.oil_pump_failed[engine] = state.fail_oil_pump[engine];
@@ -95,10 +101,12 @@ inline void apply_failures(State& state, i32 engine) {
 }
 
 // [engine spec 4.12]
-inline void flicker_flame(State& state, i32 engine) {
-    if (state.fail_bird_strike[engine] && state.engine_failed[engine] && state.n2[engine] > 45.0f) {
+inline void flicker_flame(State& state, u32 engine) {
+    if (state.fail_bird_strike[engine] && state.engine_failed[engine]) {
         state.fail_bird_strike[engine] = false;
-        state.flicker_timer[engine] = random_between(state, engine, 5.0f, 10.0f);
+        if (state.n2[engine] > 45.0f) {
+            state.flicker_timer[engine] = random_between(state, engine, 5.0f, 10.0f);
+        }
     }
     if (state.flicker_timer[engine] > 0.0f) {
         state.flicker_timer[engine] = ops::max(state.flicker_timer[engine] - state.dt, 0.0f);
@@ -115,6 +123,10 @@ inline void flicker_flame(State& state, i32 engine) {
         state.flame[engine] = false;
         state.flame_timer[engine] = 0.0f;
     }
+}
+
+inline bool has_failed(const State& state, u32 engine) {
+    return state.fail_flameout[engine] || (state.fail_vibration[engine] && state.shaken_apart[engine]) || state.fail_overspeed[engine];
 }
 
 }  // namespace cfm56

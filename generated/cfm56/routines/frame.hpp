@@ -35,7 +35,9 @@ inline void running_frame(State& state) {
     follow_flight_ramp(state);
     cockpit_commands(state);
     schedule_idle_and_limits(state);
+    run_quick_commands(state, 0); run_quick_commands(state, 1);
     command_n1(state, 0); command_n1(state, 1);
+    place_n1_bugs(state, 0); place_n1_bugs(state, 1);
     show_start_envelope(state, 0); show_start_envelope(state, 1);
     burn(state, 0); burn(state, 1);
     turn_spools(state);
@@ -56,7 +58,6 @@ inline void cockpit_commands(State& state) {
     step_ignition_select(state);
     toggle_start_lever(state, 0); toggle_start_lever(state, 1);
     select_reverse(state, 0); select_reverse(state, 1);
-    run_quick_commands(state, 0); run_quick_commands(state, 1);
 }
 
 // [engine spec 4.3 to 4.5]
@@ -67,7 +68,7 @@ inline void schedule_idle_and_limits(State& state) {
     lag_mixture(state, 0); lag_mixture(state, 1);
     measure_ambient_ratios(state);
     schedule_idle(state);
-    limit_n1_by_egt(state);
+    find_shared_limits(state);
     limit_n1(state, 0); limit_n1(state, 1);
 }
 

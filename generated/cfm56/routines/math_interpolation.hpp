@@ -7,13 +7,15 @@ namespace cfm56 {
 // The straight line through two points, held at its ends. The points may come in either order. [table spec
 // 2]
 inline f32 rescale(f32 x0, f32 y0, f32 x1, f32 y1, f32 x) {
-    if (x1 >= x0) {
+    if (x1 > x0) {
         if (x0 > x) {
             return y0;
         }
         if (x > x1) {
             return y1;
         }
+    } else if (x1 == x0) {
+        return x > x1 ? y1 : y0;
     } else {
         if (x > x0) {
             return y0;
@@ -21,9 +23,6 @@ inline f32 rescale(f32 x0, f32 y0, f32 x1, f32 y1, f32 x) {
         if (x1 > x) {
             return y1;
         }
-    }
-    if (x1 == x0) {
-        return y0;
     }
     return (x - x0) * (y1 - y0) / (x1 - x0) + y0;
 }
@@ -40,37 +39,20 @@ inline f32 rescale_linear(f32 x0, f32 y0, f32 x1, f32 y1, f32 x) {
 // The value kept between two bounds. With crossed bounds, anything above the upper one gives it. [table
 // spec 2]
 inline f32 limit(f32 value, f32 low, f32 high) {
-    if (low > high && value > high) {
-        return high;
+    if (low > high) {
+        return value > high ? high : ops::max(value, low);
     }
-    if (low > value) {
-        return low;
-    }
-    if (value > high) {
-        return high;
-    }
-    return value;
-}
-
-// The first index from 1 whose breakpoint is at least x; the length of the axis if there is none. [table
-// spec 1]
-inline i32 segment(Row axis, f32 x) {
-    for (i32 i = 1, end_of_i_ = axis.size; i < end_of_i_; ++i) {
-        if (axis[i] >= x) {
-            return i;
-        }
-    }
-    return axis.size;
+    return ops::min(ops::max(value, low), high);
 }
 
 // Linear between the breakpoints, held beyond the first and the last.
-inline f32 interpolate(Row axis, Row values, f32 x) {
-    const i32 i = ops::min(segment(axis, x), ops::subtract(axis.size, 1));
+[[gnu::always_inline]] inline f32 interpolate(Row axis, Row values, f32 x) {
+    const i32 i = ops::min(ops::segment(axis, x), ops::subtract(axis.size, 1));
     return rescale(axis[ops::subtract(i, 1)], values[ops::subtract(i, 1)], axis[i], values[i], x);
 }
 
 // A curve at x, held beyond its ends.
-inline f32 lookup(Curve table, f32 x) {
+[[gnu::always_inline]] inline f32 lookup(Curve table, f32 x) {
     return interpolate(table.columns, table.values, x);
 }
 

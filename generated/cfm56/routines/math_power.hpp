@@ -44,7 +44,12 @@ inline f64 pow64(f64 x, f64 y) {
 
 // x^y, computed in double and rounded once.
 inline f32 pow(f32 x, f32 y) {
-    return f32(pow64(f64(x), f64(y)));
+    return pow_from_log(log2(f64(x)), y);
+}
+
+// The same from log2(x), for several powers of one base.
+inline f32 pow_from_log(f64 log_x, f32 y) {
+    return f32(exp2(f64(y) * log_x));
 }
 
 }  // namespace cfm56

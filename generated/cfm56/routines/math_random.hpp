@@ -12,7 +12,7 @@ inline u32 scramble(u32 word) {
 }
 
 // The next random number, one of 100,000 even steps from low up to high. [engine spec 5.1]
-inline f32 random_between(State& state, i32 engine, f32 low, f32 high) {
+inline f32 random_between(State& state, u32 engine, f32 low, f32 high) {
     state.random_counter[engine] = state.random_counter[engine] + 0x9e3779b9u;
     const u64 step = (u64(scramble(state.random_counter[engine])) * 0x186a0ull) >> 0x20ull;
     return low + (high - low) * f32(step) * 1e-05f;

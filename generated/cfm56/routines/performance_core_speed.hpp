@@ -60,7 +60,7 @@ inline f32 cn2_to_cn1(const State& state, f32 cn2, f32 altitude, f32 mach) {
 }
 
 // Corrected N1 on a straight line above the N2 tables, continued both ways.
-inline f32 line_cn1(Curve line, f32 cn2) {
+[[gnu::always_inline]] inline f32 line_cn1(Curve line, f32 cn2) {
     return rescale_linear(line.values[0], line.columns[0], line.values[1], line.columns[1], cn2);
 }
 
@@ -92,7 +92,7 @@ inline f32 tabulated_cn1(f32 cn2, f32 altitude, f32 mach) {
 
 // One breakpoint of a low row that gives way to the slowest high row from 19,000 to 20,000 ft. [table spec
 // 5]
-inline f32 blended_n2_cell(Row low_row, f32 cn1, f32 altitude) {
+[[gnu::always_inline]] inline f32 blended_n2_cell(Row low_row, f32 cn1, f32 altitude) {
     if (altitude < N2_BLEND_ALTITUDE) {
         return extrapolate(N2_LOW.columns, low_row, cn1);
     }
@@ -105,7 +105,7 @@ inline f32 blended_n2_cell(Row low_row, f32 cn1, f32 altitude) {
 }
 
 // Corrected N2 on a blended row with the given N1 breakpoints.
-inline f32 blended_row_cn2(Row axis, Row low_row, f32 cn1, f32 altitude) {
+[[gnu::always_inline]] inline f32 blended_row_cn2(Row axis, Row low_row, f32 cn1, f32 altitude) {
     const i32 i = nearest_segment(axis, cn1);
     const f32 below = blended_n2_cell(low_row, axis[ops::subtract(i, 1)], altitude);
     const f32 above = blended_n2_cell(low_row, axis[i], altitude);
@@ -113,7 +113,7 @@ inline f32 blended_row_cn2(Row axis, Row low_row, f32 cn1, f32 altitude) {
 }
 
 // Corrected N1 on a blended row with the given N1 breakpoints, built only as far as it is searched.
-inline f32 blended_row_cn1(Row axis, Row low_row, f32 cn2, f32 altitude) {
+[[gnu::always_inline]] inline f32 blended_row_cn1(Row axis, Row low_row, f32 cn2, f32 altitude) {
     i32 i = 1;
     f32 below = blended_n2_cell(low_row, axis[0], altitude);
     f32 above = blended_n2_cell(low_row, axis[1], altitude);

@@ -33,7 +33,7 @@ inline f32 read_egt_tables(const State& state, f32 x, f32 altitude, f32 mach, bo
 
 // One EGT table at a Mach number. Where a row dips, the first segment that reaches the EGT is read. [table
 // spec 6]
-inline f32 read_egt_table(Grid table, f32 x, f32 mach, bool backwards) {
+[[gnu::always_inline]] inline f32 read_egt_table(Grid table, f32 x, f32 mach, bool backwards) {
     const i32 r = mach_segment(table.rows, mach);
     f32 slower{};
     f32 faster{};
@@ -49,7 +49,7 @@ inline f32 read_egt_table(Grid table, f32 x, f32 mach, bool backwards) {
 }
 
 // The line through the segment that ends at index i, rounded as rescale_linear inside it too.
-inline f32 egt_line(Row axis, Row values, i32 i, f32 x) {
+[[gnu::always_inline]] inline f32 egt_line(Row axis, Row values, i32 i, f32 x) {
     return rescale_linear(axis[ops::subtract(i, 1)], values[ops::subtract(i, 1)], axis[i], values[i], x);
 }
 

@@ -57,7 +57,7 @@ inline f32 fuel_flow_altitude(f32 altitude) {
 
 // Fuel flow at one block's altitude, on thrust segment i. The nearest two Mach rows are continued. [table
 // spec 8]
-inline f32 block_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach) {
+[[gnu::always_inline]] inline f32 block_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach) {
     const i32 r = mach_segment(block.rows, mach);
     const f32 slower = along_segment(block.columns, block[ops::subtract(r, 1)], i, klbf);
     const f32 faster = along_segment(block.columns, block[r], i, klbf);
@@ -66,7 +66,7 @@ inline f32 block_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach) {
 
 // Thrust at one block's altitude. The row for this Mach number is built only as far as it is searched.
 // [table spec 8]
-inline f32 block_klbf(const State& state, Grid block, f32 flow, f32 mach, bool garbled) {
+[[gnu::always_inline]] inline f32 block_klbf(const State& state, Grid block, f32 flow, f32 mach, bool garbled) {
     const i32 r = mach_segment(block.rows, mach);
     i32 i = 1;
     f32 below = fuel_flow_cell(state, block, r, 0, mach, garbled);
@@ -85,7 +85,7 @@ inline f32 block_klbf(const State& state, Grid block, f32 flow, f32 mach, bool g
 }
 
 // Column i of a block at a Mach number, from rows r - 1 and r or from the garbled rows. [table spec 8]
-inline f32 fuel_flow_cell(const State& state, Grid block, i32 r, i32 i, f32 mach, bool garbled) {
+[[gnu::always_inline]] inline f32 fuel_flow_cell(const State& state, Grid block, i32 r, i32 i, f32 mach, bool garbled) {
     if (!garbled) {
         return rescale_linear(block.rows[ops::subtract(r, 1)], block[ops::subtract(r, 1)][i], block.rows[r], block[r][i], mach);
     }
@@ -96,7 +96,7 @@ inline f32 fuel_flow_cell(const State& state, Grid block, i32 r, i32 i, f32 mach
 }
 
 // Fuel flow at one block's altitude, on thrust segment i of the garbled rows. [table spec 10]
-inline f32 garbled_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach, bool zero_first) {
+[[gnu::always_inline]] inline f32 garbled_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach, bool zero_first) {
     const i32 g = mach_segment(GARBLED_ROW_MACH, mach);
     const f32 slower = along_garbled_row(block, ops::subtract(g, 1), i, klbf, zero_first);
     const f32 faster = along_garbled_row(block, g, i, klbf, zero_first);
@@ -104,14 +104,14 @@ inline f32 garbled_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach, bool zero_fi
 }
 
 // Garbled row g on thrust segment i.
-inline f32 along_garbled_row(Grid block, i32 g, i32 i, f32 klbf, bool zero_first) {
+[[gnu::always_inline]] inline f32 along_garbled_row(Grid block, i32 g, i32 i, f32 klbf, bool zero_first) {
     const f32 below = garbled_cell(block, g, ops::subtract(i, 1), zero_first);
     const f32 above = garbled_cell(block, g, i, zero_first);
     return through_points(block.columns[ops::subtract(i, 1)], below, block.columns[i], above, klbf);
 }
 
 // Column i of garbled row g. The last of these rows is the block's own first one. [table spec 10]
-inline f32 garbled_cell(Grid block, i32 g, i32 i, bool zero_first) {
+[[gnu::always_inline]] inline f32 garbled_cell(Grid block, i32 g, i32 i, bool zero_first) {
     if (g == ops::subtract(GARBLED_ROW_MACH.size, 1)) {
         return block[0][i];
     }

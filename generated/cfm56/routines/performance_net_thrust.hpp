@@ -46,8 +46,8 @@ inline f32 thrust_to_cn1(const State& state, f32 net_thrust, f32 mach) {
 }
 
 // One thrust row read backwards, held below its first cell and continued above its last. [table spec 7]
-inline f32 thrust_row_cn1(Row cells, f32 net_thrust) {
-    const i32 i = segment(cells, net_thrust);
+[[gnu::always_inline]] inline f32 thrust_row_cn1(Row cells, f32 net_thrust) {
+    const i32 i = ops::segment(cells, net_thrust);
     if (i < cells.size) {
         return rescale(cells[ops::subtract(i, 1)], THRUST.columns[ops::subtract(i, 1)], cells[i], THRUST.columns[i], net_thrust);
     }

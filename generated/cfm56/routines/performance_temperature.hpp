@@ -60,26 +60,39 @@ inline f32 corrected_breakpoint(i32 i, f64 log_theta) {
 
 // Physical N1 from corrected N1, both in %, at the total temperature ratio theta. [table spec 3]
 inline f32 corrected_to_n1(f32 cn1, f32 theta) {
+    return uncorrect_n1(cn1, theta, log2(f64(theta)));
+}
+
+// The same, given the base-2 logarithm of theta as well.
+inline f32 uncorrect_n1(f32 cn1, f32 theta, f64 log_theta) {
     if (theta <= 0.0f) {
         return 0.0f;
     }
-    const f64 log_theta = log2(f64(theta));
-    const f32 exponent = exponent_at_cn1(cn1, theta, log_theta);
-    return f32(exp2(f64(exponent) * log_theta)) * cn1;
+    return pow_from_log(log_theta, exponent_at_cn1(cn1, theta, log_theta)) * cn1;
+}
+
+// The ratio of two absolute temperatures that are given in °C.
+inline f32 theta_between(f32 tat, f32 reference) {
+    return f32((f64(tat) + CELSIUS_TO_KELVIN_F64) / (f64(reference) + CELSIUS_TO_KELVIN_F64));
+}
+
+// Corrected N1 from physical N1, given the base-2 logarithm of the temperature ratio.
+inline f32 correct_n1(f32 n1, f64 log_theta) {
+    const f32 factor = pow_from_log(log_theta, exponent_at_n1(n1));
+    if (factor > 0.0f) {
+        return n1 / factor;
+    }
+    return n1;
 }
 
 // Corrected N1 from physical N1, both in %, at a total temperature; it and the reference are in °C. [table
 // spec 3]
 inline f32 n1_to_corrected_tat(f32 n1, f32 tat, f32 reference) {
-    const f32 theta = f32((f64(tat) + CELSIUS_TO_KELVIN_F64) / (f64(reference) + CELSIUS_TO_KELVIN_F64));
+    const f32 theta = theta_between(tat, reference);
     if (theta <= 0.0f) {
         return 0.0f;
     }
-    const f32 factor = pow(theta, exponent_at_n1(n1));
-    if (factor > 0.0f) {
-        return n1 / factor;
-    }
-    return n1;
+    return correct_n1(n1, log2(f64(theta)));
 }
 
 // Corrected N1 from physical N1, both in %, on a standard day; the reference temperature is in °C. [table

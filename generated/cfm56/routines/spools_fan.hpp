@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.8.5]
-inline void turn_fan(State& state, i32 engine) {
+inline void turn_fan(State& state, u32 engine) {
     if (!state.running[engine]) {
         const f32 driven = state.starter_driving[engine] ? fan_follows_core(state.n2_core[engine], MOTORING_FAN_EXPONENT) : 0.0f;
         state.n1_core[engine] = (state.starter_driving[engine] && !(driven < state.n1[engine])) ? driven : n1_run_down(state, state.n1_core[engine]);
@@ -19,7 +19,7 @@ inline void turn_fan(State& state, i32 engine) {
 }
 
 // [engine spec 4.8.9]
-inline void spin_fan_model(State& state, i32 engine) {
+inline void spin_fan_model(State& state, u32 engine) {
     const f32 rate = state.n1[engine] / N1_PER_RADIAN_A_SECOND;
     if (state.separated[engine]) {
         state.fan_rate[engine] = 0.0f;

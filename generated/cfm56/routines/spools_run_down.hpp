@@ -24,7 +24,7 @@ inline f32 run_down_above_idle(const State& state, f32 speed) {
 }
 
 // Finds the time at which the table has this speed, and reads it one frame later. [engine spec 10.1]
-inline f32 run_down_on_table(const State& state, Curve table, f32 speed) {
+[[gnu::always_inline]] inline f32 run_down_on_table(const State& state, Curve table, f32 speed) {
     const Row times = table.columns;
     const Row speeds = table.values;
     for (i32 i = 1, end_of_i_ = times.size; i < end_of_i_; ++i) {

@@ -4,17 +4,17 @@
 
 namespace cfm56 {
 
-inline void explain_blocked_start(State& state, i32 engine) {
+inline void explain_blocked_start(State& state, u32 engine) {
     state.start_blocked[engine] = start_block(state, engine);
 }
 
 // The first thing in the way, from the gravest down.
-inline StartBlock start_block(const State& state, i32 engine) {
+inline StartBlock start_block(const State& state, u32 engine) {
     if (state.start_aborted[engine]) {
         return StartBlock::EEC_ABORT;
     }
     if (state.running[engine]) {
-        return (state.start_hung[engine] && state.fail_hung_start[engine]) ? StartBlock::FAILURE : StartBlock::NONE;
+        return state.start_hung[engine] ? StartBlock::FAILURE : StartBlock::NONE;
     }
     if (state.on_fire[engine] || state.engine_failed[engine] || state.separated[engine]) {
         return StartBlock::FAILURE;
@@ -22,14 +22,21 @@ inline StartBlock start_block(const State& state, i32 engine) {
     if (!state.fuel_enabled[engine]) {
         return StartBlock::LOCK_OUT;
     }
-    if (!fuel_reaches_valves(state, engine) || state.fire_handle[engine] || !state.hot_battery_bus) {
+    if (!fuel_reaches_valves(state, engine) || state.fire_handle[engine] || !(state.hot_battery_bus || fuel_valves_open(state, engine))) {
         return StartBlock::NO_FUEL;
+    }
+    if (is_drowned(state, engine)) {
+        return StartBlock::RAIN;
     }
     if (powered_igniters(state, engine, igniters_for_a_start(state, engine)) == Igniters::NONE) {
         return StartBlock::NO_IGNITER_POWER;
     }
-    if (state.motoring_n2[engine] > IGNITION_N2 || state.n2[engine] >= IGNITION_N2 || (state.windmill_start && !state.on_ground)) {
+    if (state.n2[engine] >= IGNITION_N2 || (state.windmill_start && !state.on_ground && !switch_at(state, engine, StartSwitch::CONT))) {
         return StartBlock::NONE;
+    }
+    if (state.motoring_n2[engine] > IGNITION_N2) {
+        const bool relies_on_airflow = switch_at(state, engine, StartSwitch::CONT) || (switch_at(state, engine, StartSwitch::FLT) && !state.starter_driving[engine]);
+        return relies_on_airflow ? StartBlock::NEEDS_STARTER : StartBlock::NONE;
     }
     if (!(state.unloaded_motoring_n2[engine] > IGNITION_N2)) {
         return StartBlock::NO_AIR;

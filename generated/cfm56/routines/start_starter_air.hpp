@@ -8,7 +8,10 @@ namespace cfm56 {
 // valve. [engine spec 4.8.1, 4.8.2]
 inline void supply_starter_air(State& state) {
     const f32 best = rescale(THIN_START_AIR, THIN_AIR_MOTORING_N2, 1.0f, MOTORING_N2, state.density_ratio);
-    const f32 left_bleed = (state.apu_bleed > 0.0f || (state.running[0] && state.engine_bleed[0] && !state.starting[0])) ? BLEED_PRESSURE : 0.0f;
+    f32 left_bleed = state.apu_bleed * (BLEED_PRESSURE - APU_PRESSURE_DEFICIT * (1.0f - state.apu_established));
+    if (state.running[0] && state.engine_bleed[0] && !state.starting[0]) {
+        left_bleed = BLEED_PRESSURE;
+    }
     f32 right_bleed = (state.running[1] && state.engine_bleed[1] && !state.starting[1]) ? BLEED_PRESSURE : 0.0f;
     f32 cart = 0.0f;
     if (state.ground_air) {
@@ -26,7 +29,7 @@ inline void supply_starter_air(State& state) {
 }
 
 // [engine spec 4.8.2]
-inline void load_starter(State& state, i32 engine) {
+inline void load_starter(State& state, u32 engine) {
     const f32 loss = pack_loss(state, engine) + OTHER_STARTER_LOSS * (state.isolation_valve * state.start_valve[1 - engine]);
     state.motoring_n2[engine] = ops::max(0.0f, state.unloaded_motoring_n2[engine] * (1.0f - loss));
     if (state.fix_starter_needs_battery && !state.battery_bus) {
@@ -60,8 +63,8 @@ inline f32 duct_strength(const State& state, f32 stated, f32 own_side, f32 far_s
 }
 
 // The share of this starter's speed that the packs take. [engine spec 4.8.2]
-inline f32 pack_loss(const State& state, i32 engine) {
-    const f32 load = (engine + 1) == 1 ? (state.pack_left + state.isolation_valve * state.pack_right) : (state.pack_right + state.isolation_valve * state.pack_left);
+inline f32 pack_loss(const State& state, u32 engine) {
+    const f32 load = i32(engine + 1) == 1 ? (state.pack_left + state.isolation_valve * state.pack_right) : (state.pack_right + state.isolation_valve * state.pack_left);
     if (load > 1.0f) {
         return rescale(1.0f, ONE_PACK_LOSS, 2.0f, TWO_PACK_LOSS, load);
     }

@@ -1,0 +1,91 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From engine_reset.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace cfm56 {
+
+inline void reset_running_or_cold(State& state, u32 engine, bool lit) {
+    state.start_lever[engine] = lit;
+    state.mixture[engine] = f32(lit);
+    state.throttle_use[engine] = 0.0f;
+    reset_engine(state, engine, lit, lit ? START_N1 : 0.0f, lit ? START_N2 : 0.0f);
+}
+
+// Every memory of one engine, for given spool speeds and with the start switch at OFF. [engine spec 4.2]
+inline void reset_engine(State& state, u32 engine, bool lit, f32 fan_speed, f32 core_speed) {
+    state.running[engine] = lit;
+    state.running_before[engine] = lit;
+    state.has_run[engine] = lit;
+    state.n1[engine] = fan_speed;
+    state.n1_core[engine] = fan_speed;
+    state.n2[engine] = core_speed;
+    state.n2_core[engine] = core_speed;
+    state.n2_core_before[engine] = core_speed;
+    state.vibration[engine] = lookup(VIBRATION_BY_N1, fan_speed) / 100.0f;
+    state.fan_rate[engine] = 0.0f;
+    state.starting[engine] = false;
+    state.was_stopped[engine] = false;
+    state.start_switch[engine] = StartSwitch::OFF;
+    state.start_knob[engine] = 1.0f;
+    state.start_switch_position[engine] = 1.0f;
+    state.start_switch_detent[engine] = 1.0f;
+    state.start_valve[engine] = 0.0f;
+    state.start_valve_lagged[engine] = 0.0f;
+    state.crossbleed_start[engine] = false;
+    state.ignition_wanted[engine] = Igniters::NONE;
+    state.ignition[engine] = Igniters::NONE;
+    state.igniter_on[engine] = true;
+    state.lock_out_timer[engine] = 0.0f;
+    state.fuel_enabled[engine] = true;
+    state.spar_delay[engine] = lit ? 1.0 : 0.0;
+    state.spar_valve[engine] = f32(lit);
+    state.engine_valve[engine] = f32(lit);
+    state.metering_valve[engine] = f32(lit);
+    state.fuel_surge[engine] = FuelSurge::NONE;
+    state.fuel_flow[engine] = 0.0f;
+    state.fuel_burn[engine] = 0.0f;
+    state.egt[engine] = state.tat;
+    state.egt_before[engine] = state.tat;
+    state.on_start_curve[engine] = false;
+    state.egt_rate[engine] = 0.0f;
+    state.start_egt_factor[engine] = 1.0f;
+    state.wet_factor[engine] = 1.0f;
+    state.engine_lost[engine] = EngineLost::NO;
+    state.oil_quantity[engine] = 1.0f;
+    state.oil_base_temperature[engine] = state.tat;
+    state.oil_temperature[engine] = oil_temperature_target(state, engine);
+    state.hot_start[engine] = false;
+    state.start_aborted[engine] = false;
+    state.start_red_line[engine] = false;
+    state.red_line_timer[engine] = 0.0f;
+    state.readout_timer[engine] = 0.0f;
+    state.oil_pressure_shown[engine] = false;
+    state.oil_temperature_shown[engine] = false;
+    state.fuel_flow_shown[engine] = false;
+}
+
+// Puts a running engine where it would come to rest at its thrust lever, in this air.
+inline void settle_engine(State& state, u32 engine) {
+    state.throttle_use[engine] = lever_to_use(state, engine, reverse_aware_lever(state, engine));
+    update_commanded_n1(state, engine);
+    state.n1[engine] = state.n1_commanded[engine];
+    state.n1_core[engine] = state.n1_commanded[engine];
+    state.n2[engine] = n2_at(state, corrected_n1(state, state.n1[engine]));
+    state.n2_core[engine] = state.n2[engine];
+    state.n2_core_before[engine] = state.n2[engine];
+    settle_indications(state, engine);
+}
+
+// Puts the slower gauges where the spool speeds would bring them.
+inline void settle_indications(State& state, u32 engine) {
+    state.egt[engine] = ops::max(egt_at(state, corrected_n1(state, state.n1[engine])) + state.egt_offset[engine], 0.0f);
+    state.egt_before[engine] = state.egt[engine];
+    state.fuel_burn[engine] = fuel_burn_at(state, state.n1[engine]);
+    state.fuel_flow[engine] = state.fuel_burn[engine];
+    state.vibration[engine] = lookup(VIBRATION_BY_N1, state.n1[engine]) / 100.0f;
+    state.oil_base_temperature[engine] = oil_equilibrium(state, engine);
+    state.oil_temperature[engine] = oil_temperature_target(state, engine);
+    state.readout_timer[engine] = READOUT_TIMER_TOP;
+}
+
+}  // namespace cfm56

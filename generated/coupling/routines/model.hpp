@@ -1,0 +1,72 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From model.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace coupling {
+
+// One frame of the simulator, after its data has been copied in.
+inline void host_frame(State& state) {
+    report_status(state);
+    withdraw_requests(state, 0); withdraw_requests(state, 1);
+    if (state.snapshot_fresh) {
+        read_simulator(state);
+        if (state.ready) {
+            follow_controls(state);
+            take_steps(state);
+        } else {
+            wait_for_flight(state);
+        }
+        choose_duties(state);
+        if (state.ready) {
+            smooth_outputs(state);
+            if (state.elapsed > 0.0 || state.flight_age == 0.0f) {
+                drive_simulator(state);
+            }
+        }
+    }
+    state.snapshot_fresh = false;
+}
+
+// A write or an event is asked for anew in each frame that needs it.
+inline void withdraw_requests(State& state, u32 engine) {
+    state.write_throttles = false;
+    state.write_indications = false;
+    state.write_spools[engine] = false;
+    state.write_combustion[engine] = false;
+    state.write_mixture[engine] = false;
+    state.send_starter[engine] = false;
+    state.send_ignition[engine] = false;
+    state.send_classic_valve[engine] = false;
+    state.send_valve_open[engine] = false;
+    state.send_valve_close[engine] = false;
+    state.write_classic_wing[engine] = false;
+    state.write_numbered_wing[engine] = false;
+    state.write_classic_centre = false;
+    state.write_numbered_centre = false;
+}
+
+inline void read_simulator(State& state) {
+    measure_time(state);
+    watch_tanks(state);
+    read_stock_supplies(state);
+    read_engine_supplies(state, 0); read_engine_supplies(state, 1);
+    take_supplies(state);
+    calibrate_axis(state, 0); calibrate_axis(state, 1);
+}
+
+inline void follow_controls(State& state) {
+    follow_sim_controls(state, 0); follow_sim_controls(state, 1);
+    follow_sim_engine(state, 0); follow_sim_engine(state, 1);
+    move_thrust_lever(state, 0); move_thrust_lever(state, 1);
+}
+
+inline void drive_simulator(State& state) {
+    drive_sim_throttle(state, 0); drive_sim_throttle(state, 1);
+    hold_sim_spools(state, 0); hold_sim_spools(state, 1);
+    match_sim_combustion(state, 0); match_sim_combustion(state, 1);
+    match_sim_switches(state, 0); match_sim_switches(state, 1);
+    mirror_gauges(state);
+    take_our_fuel(state);
+}
+
+}  // namespace coupling

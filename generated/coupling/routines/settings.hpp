@@ -1,0 +1,13 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From settings.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace coupling {
+
+inline void choose_duties(State& state) {
+    state.drives_throttle = state.ready && state.drive_throttle && !state.indications_only;
+    state.drives_start = state.ready && state.drive_start && !state.indications_only;
+    state.settings_kept = state.settings_kept || state.ready;
+}
+
+}  // namespace coupling

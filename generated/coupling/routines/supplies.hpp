@@ -1,0 +1,36 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From supplies.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace coupling {
+
+inline void read_stock_supplies(State& state) {
+    state.stock_density_ratio = state.sim_density / SEA_LEVEL_DENSITY;
+    state.stock_precipitation = ops::min(state.sim_precipitation / state.heaviest_precipitation, 1.0f);
+    state.stock_apu_bleed = f32(state.sim_apu_bleed && state.sim_apu_speed > APU_ON_SPEED);
+    state.stock_battery_bus = state.sim_battery || state.sim_bus_volts > LIVE_BUS_VOLTS;
+    state.stock_standby_bus = state.stock_battery_bus;
+    state.stock_left_tank = f32(state.wing_seen[0] * kg_per_gallon(state));
+    state.stock_centre_tank = f32((state.centre_seen + gallons_elsewhere(state)) * kg_per_gallon(state));
+    state.stock_right_tank = f32(state.wing_seen[1] * kg_per_gallon(state));
+}
+
+inline void read_engine_supplies(State& state, u32 engine) {
+    state.stock_transfer_bus[engine] = state.stock_battery_bus;
+    const bool pressurised = state.sim_hydraulic_psi[engine] > WORKING_HYDRAULIC_PSI;
+    state.sim_has_hydraulics[engine] = state.sim_has_hydraulics[engine] || pressurised;
+    state.stock_hydraulics[engine] = pressurised || !state.sim_has_hydraulics[engine];
+    const f32 near_wing = i32(engine + 1) == 1 ? state.cfm56.left_tank : state.cfm56.right_tank;
+    state.stock_fuel_available[engine] = state.cfm56.fuel_selector[engine] != cfm56::FuelSelector::ANY || state.cfm56.crossfeed || near_wing + state.cfm56.centre_tank > 0.0f;
+}
+
+// Unlimited fuel, and tanks that only the simulator's own burn can reach, count as in the centre tank.
+inline f64 gallons_elsewhere(const State& state) {
+    if (state.sim_unlimited_fuel) {
+        return UNLIMITED_GALLONS;
+    }
+    const f64 unknown = state.sim_total_fuel - state.wing_seen[0] - state.wing_seen[1] - state.centre_seen;
+    return (unknown > 1.0 && !state.taking_fuel) ? unknown : 0.0;
+}
+
+}  // namespace coupling

@@ -1,0 +1,967 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+#pragma once
+
+#include "../cfm56/model.hpp"
+
+namespace coupling {
+
+enum class SimBurn : i32 {
+    UNKNOWN = 0,
+    NONE = 1,
+    BURNING = 2,
+};
+
+constexpr SimBurn SimBurn_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+        return SimBurn(value);
+    default:
+        return SimBurn::UNKNOWN;
+    }
+}
+
+// What a stock key event does; ../bindings/events.yaml gives each event one of these.
+enum class KeyAction : i32 {
+    AXIS = 0,
+    POSITION = 1,
+    LEVER_TO = 2,
+    LEVER_BY = 3,
+    REVERSE = 4,
+    REVERSE_TOGGLE = 5,
+    STARTER = 6,
+    STARTER_TOGGLE = 7,
+    IGNITION = 8,
+    FUEL = 9,
+    FUEL_TOGGLE = 10,
+    MIXTURE = 11,
+    VALVE_OPEN = 12,
+    VALVE_CLOSE = 13,
+    VALVE_SET = 14,
+    VALVE_TOGGLE = 15,
+    AUTO_START = 16,
+    AUTO_SHUTDOWN = 17,
+};
+
+constexpr KeyAction KeyAction_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+    case 3:
+    case 4:
+    case 5:
+    case 6:
+    case 7:
+    case 8:
+    case 9:
+    case 10:
+    case 11:
+    case 12:
+    case 13:
+    case 14:
+    case 15:
+    case 16:
+    case 17:
+        return KeyAction(value);
+    default:
+        return KeyAction::AXIS;
+    }
+}
+
+enum class TakeFuel : i32 {
+    NEVER = 0,
+    AUTO = 1,
+    ALWAYS = 2,
+};
+
+constexpr TakeFuel TakeFuel_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+        return TakeFuel(value);
+    default:
+        return TakeFuel::NEVER;
+    }
+}
+
+enum class Enable : i32 {
+    NEVER = -1,
+    BY_TITLE = 0,
+    ALWAYS = 1,
+};
+
+constexpr Enable Enable_from(i32 value) {
+    switch (value) {
+    case -1:
+    case 0:
+    case 1:
+        return Enable(value);
+    default:
+        return Enable::NEVER;
+    }
+}
+
+enum class GaugeError : i32 {
+    NONE = 0,
+    BAD_SIMVAR = 1,
+    BAD_LVAR = 2,
+    MISSING_SIMVAR = 3,
+    SIMCONNECT_EXCEPTION = 4,
+    FRAME_TOO_LONG = 5,
+    THROTTLE_AXIS_FRONT_1_EQUALS_BACK = 6,
+    THROTTLE_AXIS_FRONT_2_EQUALS_BACK = 7,
+    AUTO_START_FAILED = 8,
+};
+
+constexpr GaugeError GaugeError_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+    case 3:
+    case 4:
+    case 5:
+    case 6:
+    case 7:
+    case 8:
+        return GaugeError(value);
+    default:
+        return GaugeError::NONE;
+    }
+}
+
+enum class SimIgnition : i32 {
+    OFF = 0,
+    AUTO = 1,
+    ON = 2,
+};
+
+constexpr SimIgnition SimIgnition_from(i32 value) {
+    switch (value) {
+    case 0:
+    case 1:
+    case 2:
+        return SimIgnition(value);
+    default:
+        return SimIgnition::OFF;
+    }
+}
+
+// Every signal, at its default. An array holds one value for each engine.
+struct alignas(8) State {
+    cfm56::State cfm56;
+    // input, s. The simulator's clock.
+    f64 sim_time = 0.0;
+    // state, s. That clock in the last frame.
+    f64 sim_time_before = 0.0;
+    // state, s. The simulated time that this frame stands for.
+    f64 elapsed = 0.0;
+    // state, s. How far the simulator's clock is ahead of the engines'.
+    f64 step_credit = 0.0;
+    // state, kg. The part of the fuel used that has been counted.
+    f64 fuel_charged[2] = {0.0, 0.0};
+    // state, kg. Burnt and not yet taken.
+    f64 fuel_owed[2] = {0.0, 0.0};
+    // state, s.
+    f64 watched_time = 0.0;
+    // state, kg. What others took from the tanks in that time.
+    f64 watched_loss = 0.0;
+    // output, kg.
+    f64 smooth_fuel_used[2] = {0.0, 0.0};
+    // state, kg.
+    f64 fuel_used_before[2] = {0.0, 0.0};
+    // input.
+    f64 sim_total_fuel = 0.0;
+    // input.
+    f64 sim_classic_wing[2] = {0.0, 0.0};
+    // input.
+    f64 sim_classic_centre = 0.0;
+    // input.
+    f64 sim_numbered_wing[2] = {0.0, 0.0};
+    // input.
+    f64 sim_numbered_centre = 0.0;
+    // output.
+    f64 wing_to_sim[2] = {0.0, 0.0};
+    // output.
+    f64 centre_to_sim = 0.0;
+    // state. The latest reading.
+    f64 wing_seen[2] = {0.0, 0.0};
+    // state. The latest reading.
+    f64 centre_seen = 0.0;
+    // state. Others' changes that our write has undone.
+    f64 wing_overwritten[2] = {0.0, 0.0};
+    // state. The same for the centre tank.
+    f64 centre_overwritten = 0.0;
+    // state. What others added to the three tanks since the last reading.
+    f64 outside_change = 0.0;
+    // output.
+    f32 smooth_n1[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_n2[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_n1_core[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_n2_core[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_n1_commanded[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_egt[2] = {15.0f, 15.0f};
+    // output.
+    f32 smooth_fuel_flow[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_thrust[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_oil_pressure[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_oil_temperature[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_vibration[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_reverser[2] = {0.0f, 0.0f};
+    // output.
+    f32 smooth_start_valve[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_n1[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_n2[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_n1_core[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_n2_core[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_n1_commanded[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_egt[2] = {15.0f, 15.0f};
+    // state.
+    f32 earlier_fuel_flow[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_thrust[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_oil_pressure[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_oil_temperature[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_vibration[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_reverser[2] = {0.0f, 0.0f};
+    // state.
+    f32 earlier_start_valve[2] = {0.0f, 0.0f};
+    // input.
+    f32 stock_pressure_altitude = 0.0f;
+    // input.
+    f32 stock_elevation = 0.0f;
+    // input.
+    f32 stock_radio_height = 0.0f;
+    // input.
+    f32 stock_mach = 0.0f;
+    // input.
+    f32 stock_indicated_airspeed = 0.0f;
+    // input.
+    f32 stock_ground_speed = 0.0f;
+    // input.
+    f32 stock_ambient_pressure = 101325.0f;
+    // input.
+    f32 stock_oat = 15.0f;
+    // input.
+    f32 stock_tat = 15.0f;
+    // input.
+    f32 stock_gross_weight = 65000.0f;
+    // input.
+    f32 stock_wind_speed = 0.0f;
+    // input.
+    f32 stock_wind_direction = 0.0f;
+    // input.
+    f32 stock_heading = 0.0f;
+    // input.
+    f32 stock_flaps = 0.0f;
+    // input. The latest Pause_EX1 event.
+    i32 pause_flags = 0;
+    // state.
+    f32 sim_throttle_before[2] = {0.0f, 0.0f};
+    // output. Whether the simulator is seen to burn the engines' fuel itself.
+    SimBurn sim_burn = SimBurn::UNKNOWN;
+    // input.
+    KeyAction key_action = KeyAction::AXIS;
+    // input. The event's value, scaled as its binding says.
+    f32 key_value = 0.0f;
+    // state. The mixture position that last counted.
+    f32 mixture_heard[2] = {-1.0f, -1.0f};
+    // input. Where the autothrottle wants the thrust lever.
+    f32 autothrottle_lever[2] = {0.0f, 0.0f};
+    // output. The latest axis value, before calibration.
+    f32 throttle_axis[2] = {0.0f, 0.0f};
+    // output. The physical lever after calibration, negative in reverse.
+    f32 hardware_lever[2] = {0.0f, 0.0f};
+    // state. The thrust lever as these rules left it; any other value came from its L-var.
+    f32 lever_before[2] = {0.0f, 0.0f};
+    // state. The thrust lever in the last frame of flight.
+    f32 left_alone_lever[2] = {0.0f, 0.0f};
+    // state. The last usable calibration.
+    f32 axis_back[2] = {-16384.0f, -16384.0f};
+    // state. The last usable calibration.
+    f32 axis_front[2] = {16384.0f, 16384.0f};
+    // state. Where the physical lever was when it lost the thrust lever.
+    f32 anchor[2] = {0.0f, 0.0f};
+    // option. Take our burn from the tanks. AUTO does so unless the simulator is seen to burn fuel itself.
+    TakeFuel take_fuel = TakeFuel::AUTO;
+    // option, mm. The simulator's precipitation rate that counts as the heaviest (estimated).
+    f32 heaviest_precipitation = 30.0f;
+    // option. The axis value with the lever fully back.
+    f32 throttle_axis_back[2] = {-16384.0f, -16384.0f};
+    // option. The axis value with it fully forward.
+    f32 throttle_axis_front[2] = {16384.0f, 16384.0f};
+    // option. The share of that travel, at the back, that is reverse.
+    f32 reverse_zone[2] = {0.0f, 0.0f};
+    // option. The share of the travel ahead of that zone that is idle.
+    f32 idle_band[2] = {0.0f, 0.0f};
+    // option. How far a physical lever must move to take over from the autothrottle or another writer. 2 is
+    // never.
+    f32 handover_travel = 0.05f;
+    // output, °.
+    f32 smooth_fan_angle[2] = {0.0f, 0.0f};
+    // state. The share of the latest step that lies ahead of the simulator's clock.
+    f32 step_ahead = 0.0f;
+    // control. The simulator's throttle when the module was last unloaded.
+    f32 left_throttle[2] = {0.0f, 0.0f};
+    // control. The thrust lever that went with it.
+    f32 left_lever[2] = {0.0f, 0.0f};
+    // state. Frames with all required data since the flight was loaded.
+    i32 good_frames = 0;
+    // state, s. Simulated time since the flight started, up to SPAWN_TIME.
+    f32 flight_age = 0.0f;
+    // control. The heartbeat of a loaded gauge, which keeps the standalone module dormant. Do not write it.
+    i32 gauge_heartbeat = 0;
+    // input.
+    i32 sim_engine_count = 2;
+    // input.
+    i32 sim_engine_type = 1;
+    // input. Wakes the standalone module in a twin jet. Another aircraft sets ALWAYS back to BY_TITLE.
+    Enable enable = Enable::BY_TITLE;
+    // state.
+    i32 gauge_heartbeat_before = 0;
+    // state. Frames without a sign of a gauge or a new aircraft.
+    i32 quiet_frames = 0;
+    // state, s. How long this engine's automatic start has run.
+    f32 auto_start_time[2] = {0.0f, 0.0f};
+    // state, s.
+    f32 release_timer[2] = {0.0f, 0.0f};
+    // control. The latest thing that went wrong. Write 0 to clear it.
+    GaugeError last_error = GaugeError::NONE;
+    // output. Counts the simulator's frames from 1, in pause too.
+    i32 heartbeat = 0;
+    // output. 10000 × major + 100 × minor + patch.
+    i32 version = 0;
+    // state. Frames until that flag drops.
+    i32 bad_input_frames = 0;
+    // input, kg/m³.
+    f32 sim_density = 1.225f;
+    // input, mm.
+    f32 sim_precipitation = 0.0f;
+    // input.
+    f32 sim_apu_speed = 0.0f;
+    // input, V.
+    f32 sim_bus_volts = 28.0f;
+    // input, psi.
+    f32 sim_hydraulic_psi[2] = {0.0f, 0.0f};
+    // state.
+    f32 stock_density_ratio = 1.0f;
+    // state.
+    f32 stock_precipitation = 0.0f;
+    // state.
+    f32 stock_apu_bleed = 0.0f;
+    // state, kg.
+    f32 stock_left_tank = 0.0f;
+    // state, kg.
+    f32 stock_centre_tank = 0.0f;
+    // state, kg.
+    f32 stock_right_tank = 0.0f;
+    // input. Our heartbeat as it stood when the simvars were read.
+    i32 sim_heartbeat = 0;
+    // input, lb/gal.
+    f32 sim_fuel_density = 6.7f;
+    // state. The frame of the latest write.
+    i32 tank_write_heartbeat = 0;
+    // input, %.
+    f32 sim_n1[2] = {0.0f, 0.0f};
+    // input.
+    f32 sim_throttle[2] = {0.0f, 0.0f};
+    // input.
+    f32 sim_lowest_throttle = -1.0f;
+    // output.
+    f32 throttle_to_sim[2] = {0.0f, 0.0f};
+    // output, %. Our commanded N1 less the simulator's, while we drive it.
+    f32 n1_error[2] = {0.0f, 0.0f};
+    // state. The integral, as a share of N1.
+    f32 n1_trim[2] = {0.0f, 0.0f};
+    // state, %. The command before the latest step.
+    f32 n1_commanded_before[2] = {0.0f, 0.0f};
+    // input.
+    f32 sim_mixture[2] = {0.0f, 0.0f};
+    // input.
+    SimIgnition sim_ignition[2] = {SimIgnition::OFF, SimIgnition::OFF};
+    // output, %. Corrected.
+    f32 n1_to_sim[2] = {0.0f, 0.0f};
+    // output, %. Corrected.
+    f32 n2_to_sim[2] = {0.0f, 0.0f};
+    // output.
+    SimIgnition ignition_to_sim[2] = {SimIgnition::OFF, SimIgnition::OFF};
+    // output.
+    i32 valve_number[2] = {0, 0};
+    // state. Frames until an event may be repeated.
+    i32 resend_wait[2] = {0, 0};
+    // input. `pressure_altitude` is its L-var's value, not the simulator's.
+    bool claim_pressure_altitude = false;
+    // input. `elevation` is its L-var's value, not the simulator's.
+    bool claim_elevation = false;
+    // input. `radio_height` is its L-var's value, not the simulator's.
+    bool claim_radio_height = false;
+    // input. `on_ground` is its L-var's value, not the simulator's.
+    bool claim_on_ground = false;
+    // input. `mach` is its L-var's value, not the simulator's.
+    bool claim_mach = false;
+    // input. `indicated_airspeed` is its L-var's value, not the simulator's.
+    bool claim_indicated_airspeed = false;
+    // input. `ground_speed` is its L-var's value, not the simulator's.
+    bool claim_ground_speed = false;
+    // input. `ambient_pressure` is its L-var's value, not the simulator's.
+    bool claim_ambient_pressure = false;
+    // input. `oat` is its L-var's value, not the simulator's.
+    bool claim_oat = false;
+    // input. `tat` is its L-var's value, not the simulator's.
+    bool claim_tat = false;
+    // input. `density_ratio` is its L-var's value, not the simulator's.
+    bool claim_density_ratio = false;
+    // input. `gross_weight` is its L-var's value, not the simulator's.
+    bool claim_gross_weight = false;
+    // input. `wind_speed` is its L-var's value, not the simulator's.
+    bool claim_wind_speed = false;
+    // input. `wind_direction` is its L-var's value, not the simulator's.
+    bool claim_wind_direction = false;
+    // input. `heading` is its L-var's value, not the simulator's.
+    bool claim_heading = false;
+    // input. `precipitation` is its L-var's value, not the simulator's.
+    bool claim_precipitation = false;
+    // input. `hail` is its L-var's value, not its default.
+    bool claim_hail = false;
+    // input. `inlet_ice_N` is its L-var's value, not its default.
+    bool claim_inlet_ice[2] = {false, false};
+    // input. `ground_air` is its L-var's value, not its default.
+    bool claim_ground_air = false;
+    // input. `ground_air_pressure` is its L-var's value, not its default.
+    bool claim_ground_air_pressure = false;
+    // input. `apu_bleed` is its L-var's value, not the simulator's.
+    bool claim_apu_bleed = false;
+    // input. `apu_established` is its L-var's value, not its default.
+    bool claim_apu_established = false;
+    // input. `engine_bleed_N` is its L-var's value, not the simulator's.
+    bool claim_engine_bleed[2] = {false, false};
+    // input. `duct_pressure_N` is its L-var's value, not its default.
+    bool claim_duct_pressure[2] = {false, false};
+    // input. `isolation_valve` is its L-var's value, not its default.
+    bool claim_isolation_valve = false;
+    // input. `pack_left` is its L-var's value, not its default.
+    bool claim_pack_left = false;
+    // input. `pack_right` is its L-var's value, not its default.
+    bool claim_pack_right = false;
+    // input. `fuel_available_N` is its L-var's value, not the simulator's.
+    bool claim_fuel_available[2] = {false, false};
+    // input. `fuel_selector_N` is its L-var's value, not its default.
+    bool claim_fuel_selector[2] = {false, false};
+    // input. `left_tank` is its L-var's value, not the simulator's.
+    bool claim_left_tank = false;
+    // input. `centre_tank` is its L-var's value, not the simulator's.
+    bool claim_centre_tank = false;
+    // input. `right_tank` is its L-var's value, not the simulator's.
+    bool claim_right_tank = false;
+    // input. `boost_pump_N` is its L-var's value, not its default.
+    bool claim_boost_pump[2] = {false, false};
+    // input. `crossfeed` is its L-var's value, not its default.
+    bool claim_crossfeed = false;
+    // input. `battery_bus` is its L-var's value, not the simulator's.
+    bool claim_battery_bus = false;
+    // input. `hot_battery_bus` is its L-var's value, not its default.
+    bool claim_hot_battery_bus = false;
+    // input. `transfer_bus_N` is its L-var's value, not the simulator's.
+    bool claim_transfer_bus[2] = {false, false};
+    // input. `standby_bus` is its L-var's value, not the simulator's.
+    bool claim_standby_bus = false;
+    // input. `hydraulics_N` is its L-var's value, not the simulator's.
+    bool claim_hydraulics[2] = {false, false};
+    // input. `standby_hydraulics` is its L-var's value, not its default.
+    bool claim_standby_hydraulics = false;
+    // input. `flaps` is its L-var's value, not the simulator's.
+    bool claim_flaps = false;
+    // input. `fms_n1_limit_N` is its L-var's value, not its default.
+    bool claim_fms_n1_limit[2] = {false, false};
+    // input. `throttle_override` is its L-var's value, not its default.
+    bool claim_throttle_override = false;
+    // input.
+    bool stock_on_ground = true;
+    // input.
+    bool stock_engine_bleed[2] = {true, true};
+    // input.
+    bool sim_anti_ice[2] = {false, false};
+    // input.
+    bool sim_failed[2] = {false, false};
+    // input.
+    bool sim_on_fire[2] = {false, false};
+    // state.
+    bool sim_anti_ice_before[2] = {false, false};
+    // state.
+    bool sim_on_fire_before[2] = {false, false};
+    // state.
+    bool sim_combustion_before[2] = {false, false};
+    // output. Our burn is being taken from the tanks.
+    bool taking_fuel = false;
+    // input.
+    bool key_second_value = false;
+    // input.
+    bool key_is_for[2] = {false, false};
+    // input. The thrust lever follows `autothrottle_lever_N`.
+    bool autothrottle_engaged[2] = {false, false};
+    // output. The pilot has taken the lever. Disengaging clears it.
+    bool autothrottle_overridden[2] = {false, false};
+    // state. The thrust lever follows the physical one.
+    bool hardware_has_lever[2] = {false, false};
+    // state. It has reported a position.
+    bool anchor_known[2] = {false, false};
+    // state. The autothrottle was engaged in the last frame.
+    bool autothrottle_before[2] = {false, false};
+    // state. A button has selected reverse, so the axis moves the reverse lever.
+    bool reverse_by_button[2] = {false, false};
+    // state. The axis or a key has gone back past idle.
+    bool reverse_by_zone[2] = {false, false};
+    // control. Simvars have arrived since the last frame.
+    bool snapshot_fresh = false;
+    // control. Every setting's L-var holds its value, zeros included, so the next aircraft or reload keeps
+    // them.
+    bool settings_kept = false;
+    // option. Write no simvar, and send and mask no event, whatever else is set.
+    bool indications_only = false;
+    // option. Drive the simulator's throttles to our N1. When off, our levers follow its throttles.
+    bool drive_throttle = true;
+    // option. Light and stop the simulator's engines with ours. When off, ours start and stop after its
+    // engines.
+    bool drive_start = true;
+    // option. With `drive_start`, hold the simulator's spools to ours while an engine is stopped or starting.
+    bool drive_spools = true;
+    // option. Write our EGT and oil values to the stock simvars.
+    bool mirror_indications = true;
+    // option. Stock key events move our controls.
+    bool use_key_events = true;
+    // option. Each flight mixes its clock and heading into `seed`.
+    bool vary_seed = true;
+    // option. Once the solenoid has let go, GRD is ignored until that engine stops.
+    bool ignore_stuck_grd = true;
+    // output. The throttles are ours to write and their events ours to mask.
+    bool drives_throttle = false;
+    // output. The same for the starters, ignition and fuel valves.
+    bool drives_start = false;
+    // control. The simulator has announced a flight.
+    bool flight_loaded = false;
+    // control. Starts again from the simulator's engines as a spawn does. Returns to 0.
+    bool restart_flight = false;
+    // input. A required simvar has not yet had a good value.
+    bool simvar_missing = false;
+    // control.
+    bool aircraft_changed = false;
+    // input. The aircraft's title contains one of those in the settings.
+    bool title_matches = false;
+    // output.
+    bool awake = false;
+    // output.
+    bool gauge_present = false;
+    // output.
+    bool clear_enable = false;
+    // control. Starts the engine as Ctrl+E does, with its own air and power. Returns to 0 at idle.
+    bool auto_start[2] = {false, false};
+    // output. The solenoid holds the start switch in GRD.
+    bool start_solenoid[2] = {false, false};
+    // output. The solenoid has let go within the last second.
+    bool start_release[2] = {false, false};
+    // state. The switch was at GRD before this step.
+    bool grd_before[2] = {false, false};
+    // state. The solenoid has let go since the engine lit.
+    bool grd_spent[2] = {false, false};
+    // control. A simvar was not finite or far out of range; its last good value stays.
+    bool simvar_refused = false;
+    // control. The same for an L-var.
+    bool lvar_refused = false;
+    // control. SimConnect has refused a call.
+    bool exception_received = false;
+    // input. This is the standalone module, not the gauge.
+    bool is_standalone = false;
+    // output. The outputs are valid, and every write is seen.
+    bool ready = false;
+    // output. The standalone module runs the engines, not the gauge.
+    bool standalone_active = false;
+    // output. A simvar or L-var was refused in the last 120 frames.
+    bool bad_input = false;
+    // input.
+    bool sim_apu_bleed = false;
+    // input.
+    bool sim_battery = true;
+    // state.
+    bool stock_battery_bus = true;
+    // state.
+    bool stock_standby_bus = true;
+    // state.
+    bool stock_transfer_bus[2] = {true, true};
+    // state.
+    bool stock_hydraulics[2] = {true, true};
+    // state.
+    bool stock_fuel_available[2] = {true, true};
+    // state. The aircraft has shown pressure in this system. One that never does counts as healthy.
+    bool sim_has_hydraulics[2] = {false, false};
+    // input.
+    bool sim_new_fuel_system = false;
+    // input.
+    bool sim_unlimited_fuel = false;
+    // output.
+    bool write_classic_wing[2] = {false, false};
+    // output.
+    bool write_numbered_wing[2] = {false, false};
+    // output.
+    bool write_classic_centre = false;
+    // output.
+    bool write_numbered_centre = false;
+    // state. This tank was written, and the data does not show it yet.
+    bool wing_under_way[2] = {false, false};
+    // state. The same for the centre tank.
+    bool centre_under_way = false;
+    // output.
+    bool write_throttles = false;
+    // input.
+    bool sim_combustion[2] = {false, false};
+    // input.
+    bool sim_starter[2] = {false, false};
+    // input.
+    bool sim_classic_valve[2] = {false, false};
+    // input.
+    bool sim_numbered_valve[2] = {false, false};
+    // input.
+    bool sim_slewing = false;
+    // output.
+    bool write_spools[2] = {false, false};
+    // output.
+    bool write_combustion[2] = {false, false};
+    // output.
+    bool write_mixture[2] = {false, false};
+    // output.
+    bool send_starter[2] = {false, false};
+    // output.
+    bool starter_to_sim[2] = {false, false};
+    // output.
+    bool send_ignition[2] = {false, false};
+    // output.
+    bool send_classic_valve[2] = {false, false};
+    // output.
+    bool send_valve_open[2] = {false, false};
+    // output.
+    bool send_valve_close[2] = {false, false};
+    // output.
+    bool valve_to_sim[2] = {false, false};
+    // output.
+    bool write_indications = false;
+    // state. The engine was running and past its start in the last frame.
+    bool was_governed[2] = {false, false};
+    u8 padding_[6] = {};
+};
+
+static_assert(sizeof(State) == 2264);
+static_assert(__builtin_offsetof(State, sim_time) == 1168);
+static_assert(__builtin_offsetof(State, sim_time_before) == 1176);
+static_assert(__builtin_offsetof(State, elapsed) == 1184);
+static_assert(__builtin_offsetof(State, step_credit) == 1192);
+static_assert(__builtin_offsetof(State, fuel_charged) == 1200);
+static_assert(__builtin_offsetof(State, fuel_owed) == 1216);
+static_assert(__builtin_offsetof(State, watched_time) == 1232);
+static_assert(__builtin_offsetof(State, watched_loss) == 1240);
+static_assert(__builtin_offsetof(State, smooth_fuel_used) == 1248);
+static_assert(__builtin_offsetof(State, fuel_used_before) == 1264);
+static_assert(__builtin_offsetof(State, sim_total_fuel) == 1280);
+static_assert(__builtin_offsetof(State, sim_classic_wing) == 1288);
+static_assert(__builtin_offsetof(State, sim_classic_centre) == 1304);
+static_assert(__builtin_offsetof(State, sim_numbered_wing) == 1312);
+static_assert(__builtin_offsetof(State, sim_numbered_centre) == 1328);
+static_assert(__builtin_offsetof(State, wing_to_sim) == 1336);
+static_assert(__builtin_offsetof(State, centre_to_sim) == 1352);
+static_assert(__builtin_offsetof(State, wing_seen) == 1360);
+static_assert(__builtin_offsetof(State, centre_seen) == 1376);
+static_assert(__builtin_offsetof(State, wing_overwritten) == 1384);
+static_assert(__builtin_offsetof(State, centre_overwritten) == 1400);
+static_assert(__builtin_offsetof(State, outside_change) == 1408);
+static_assert(__builtin_offsetof(State, smooth_n1) == 1416);
+static_assert(__builtin_offsetof(State, smooth_n2) == 1424);
+static_assert(__builtin_offsetof(State, smooth_n1_core) == 1432);
+static_assert(__builtin_offsetof(State, smooth_n2_core) == 1440);
+static_assert(__builtin_offsetof(State, smooth_n1_commanded) == 1448);
+static_assert(__builtin_offsetof(State, smooth_egt) == 1456);
+static_assert(__builtin_offsetof(State, smooth_fuel_flow) == 1464);
+static_assert(__builtin_offsetof(State, smooth_thrust) == 1472);
+static_assert(__builtin_offsetof(State, smooth_oil_pressure) == 1480);
+static_assert(__builtin_offsetof(State, smooth_oil_temperature) == 1488);
+static_assert(__builtin_offsetof(State, smooth_vibration) == 1496);
+static_assert(__builtin_offsetof(State, smooth_reverser) == 1504);
+static_assert(__builtin_offsetof(State, smooth_start_valve) == 1512);
+static_assert(__builtin_offsetof(State, earlier_n1) == 1520);
+static_assert(__builtin_offsetof(State, earlier_n2) == 1528);
+static_assert(__builtin_offsetof(State, earlier_n1_core) == 1536);
+static_assert(__builtin_offsetof(State, earlier_n2_core) == 1544);
+static_assert(__builtin_offsetof(State, earlier_n1_commanded) == 1552);
+static_assert(__builtin_offsetof(State, earlier_egt) == 1560);
+static_assert(__builtin_offsetof(State, earlier_fuel_flow) == 1568);
+static_assert(__builtin_offsetof(State, earlier_thrust) == 1576);
+static_assert(__builtin_offsetof(State, earlier_oil_pressure) == 1584);
+static_assert(__builtin_offsetof(State, earlier_oil_temperature) == 1592);
+static_assert(__builtin_offsetof(State, earlier_vibration) == 1600);
+static_assert(__builtin_offsetof(State, earlier_reverser) == 1608);
+static_assert(__builtin_offsetof(State, earlier_start_valve) == 1616);
+static_assert(__builtin_offsetof(State, stock_pressure_altitude) == 1624);
+static_assert(__builtin_offsetof(State, stock_elevation) == 1628);
+static_assert(__builtin_offsetof(State, stock_radio_height) == 1632);
+static_assert(__builtin_offsetof(State, stock_mach) == 1636);
+static_assert(__builtin_offsetof(State, stock_indicated_airspeed) == 1640);
+static_assert(__builtin_offsetof(State, stock_ground_speed) == 1644);
+static_assert(__builtin_offsetof(State, stock_ambient_pressure) == 1648);
+static_assert(__builtin_offsetof(State, stock_oat) == 1652);
+static_assert(__builtin_offsetof(State, stock_tat) == 1656);
+static_assert(__builtin_offsetof(State, stock_gross_weight) == 1660);
+static_assert(__builtin_offsetof(State, stock_wind_speed) == 1664);
+static_assert(__builtin_offsetof(State, stock_wind_direction) == 1668);
+static_assert(__builtin_offsetof(State, stock_heading) == 1672);
+static_assert(__builtin_offsetof(State, stock_flaps) == 1676);
+static_assert(__builtin_offsetof(State, pause_flags) == 1680);
+static_assert(__builtin_offsetof(State, sim_throttle_before) == 1684);
+static_assert(__builtin_offsetof(State, sim_burn) == 1692);
+static_assert(__builtin_offsetof(State, key_action) == 1696);
+static_assert(__builtin_offsetof(State, key_value) == 1700);
+static_assert(__builtin_offsetof(State, mixture_heard) == 1704);
+static_assert(__builtin_offsetof(State, autothrottle_lever) == 1712);
+static_assert(__builtin_offsetof(State, throttle_axis) == 1720);
+static_assert(__builtin_offsetof(State, hardware_lever) == 1728);
+static_assert(__builtin_offsetof(State, lever_before) == 1736);
+static_assert(__builtin_offsetof(State, left_alone_lever) == 1744);
+static_assert(__builtin_offsetof(State, axis_back) == 1752);
+static_assert(__builtin_offsetof(State, axis_front) == 1760);
+static_assert(__builtin_offsetof(State, anchor) == 1768);
+static_assert(__builtin_offsetof(State, take_fuel) == 1776);
+static_assert(__builtin_offsetof(State, heaviest_precipitation) == 1780);
+static_assert(__builtin_offsetof(State, throttle_axis_back) == 1784);
+static_assert(__builtin_offsetof(State, throttle_axis_front) == 1792);
+static_assert(__builtin_offsetof(State, reverse_zone) == 1800);
+static_assert(__builtin_offsetof(State, idle_band) == 1808);
+static_assert(__builtin_offsetof(State, handover_travel) == 1816);
+static_assert(__builtin_offsetof(State, smooth_fan_angle) == 1820);
+static_assert(__builtin_offsetof(State, step_ahead) == 1828);
+static_assert(__builtin_offsetof(State, left_throttle) == 1832);
+static_assert(__builtin_offsetof(State, left_lever) == 1840);
+static_assert(__builtin_offsetof(State, good_frames) == 1848);
+static_assert(__builtin_offsetof(State, flight_age) == 1852);
+static_assert(__builtin_offsetof(State, gauge_heartbeat) == 1856);
+static_assert(__builtin_offsetof(State, sim_engine_count) == 1860);
+static_assert(__builtin_offsetof(State, sim_engine_type) == 1864);
+static_assert(__builtin_offsetof(State, enable) == 1868);
+static_assert(__builtin_offsetof(State, gauge_heartbeat_before) == 1872);
+static_assert(__builtin_offsetof(State, quiet_frames) == 1876);
+static_assert(__builtin_offsetof(State, auto_start_time) == 1880);
+static_assert(__builtin_offsetof(State, release_timer) == 1888);
+static_assert(__builtin_offsetof(State, last_error) == 1896);
+static_assert(__builtin_offsetof(State, heartbeat) == 1900);
+static_assert(__builtin_offsetof(State, version) == 1904);
+static_assert(__builtin_offsetof(State, bad_input_frames) == 1908);
+static_assert(__builtin_offsetof(State, sim_density) == 1912);
+static_assert(__builtin_offsetof(State, sim_precipitation) == 1916);
+static_assert(__builtin_offsetof(State, sim_apu_speed) == 1920);
+static_assert(__builtin_offsetof(State, sim_bus_volts) == 1924);
+static_assert(__builtin_offsetof(State, sim_hydraulic_psi) == 1928);
+static_assert(__builtin_offsetof(State, stock_density_ratio) == 1936);
+static_assert(__builtin_offsetof(State, stock_precipitation) == 1940);
+static_assert(__builtin_offsetof(State, stock_apu_bleed) == 1944);
+static_assert(__builtin_offsetof(State, stock_left_tank) == 1948);
+static_assert(__builtin_offsetof(State, stock_centre_tank) == 1952);
+static_assert(__builtin_offsetof(State, stock_right_tank) == 1956);
+static_assert(__builtin_offsetof(State, sim_heartbeat) == 1960);
+static_assert(__builtin_offsetof(State, sim_fuel_density) == 1964);
+static_assert(__builtin_offsetof(State, tank_write_heartbeat) == 1968);
+static_assert(__builtin_offsetof(State, sim_n1) == 1972);
+static_assert(__builtin_offsetof(State, sim_throttle) == 1980);
+static_assert(__builtin_offsetof(State, sim_lowest_throttle) == 1988);
+static_assert(__builtin_offsetof(State, throttle_to_sim) == 1992);
+static_assert(__builtin_offsetof(State, n1_error) == 2000);
+static_assert(__builtin_offsetof(State, n1_trim) == 2008);
+static_assert(__builtin_offsetof(State, n1_commanded_before) == 2016);
+static_assert(__builtin_offsetof(State, sim_mixture) == 2024);
+static_assert(__builtin_offsetof(State, sim_ignition) == 2032);
+static_assert(__builtin_offsetof(State, n1_to_sim) == 2040);
+static_assert(__builtin_offsetof(State, n2_to_sim) == 2048);
+static_assert(__builtin_offsetof(State, ignition_to_sim) == 2056);
+static_assert(__builtin_offsetof(State, valve_number) == 2064);
+static_assert(__builtin_offsetof(State, resend_wait) == 2072);
+static_assert(__builtin_offsetof(State, claim_pressure_altitude) == 2080);
+static_assert(__builtin_offsetof(State, claim_elevation) == 2081);
+static_assert(__builtin_offsetof(State, claim_radio_height) == 2082);
+static_assert(__builtin_offsetof(State, claim_on_ground) == 2083);
+static_assert(__builtin_offsetof(State, claim_mach) == 2084);
+static_assert(__builtin_offsetof(State, claim_indicated_airspeed) == 2085);
+static_assert(__builtin_offsetof(State, claim_ground_speed) == 2086);
+static_assert(__builtin_offsetof(State, claim_ambient_pressure) == 2087);
+static_assert(__builtin_offsetof(State, claim_oat) == 2088);
+static_assert(__builtin_offsetof(State, claim_tat) == 2089);
+static_assert(__builtin_offsetof(State, claim_density_ratio) == 2090);
+static_assert(__builtin_offsetof(State, claim_gross_weight) == 2091);
+static_assert(__builtin_offsetof(State, claim_wind_speed) == 2092);
+static_assert(__builtin_offsetof(State, claim_wind_direction) == 2093);
+static_assert(__builtin_offsetof(State, claim_heading) == 2094);
+static_assert(__builtin_offsetof(State, claim_precipitation) == 2095);
+static_assert(__builtin_offsetof(State, claim_hail) == 2096);
+static_assert(__builtin_offsetof(State, claim_inlet_ice) == 2097);
+static_assert(__builtin_offsetof(State, claim_ground_air) == 2099);
+static_assert(__builtin_offsetof(State, claim_ground_air_pressure) == 2100);
+static_assert(__builtin_offsetof(State, claim_apu_bleed) == 2101);
+static_assert(__builtin_offsetof(State, claim_apu_established) == 2102);
+static_assert(__builtin_offsetof(State, claim_engine_bleed) == 2103);
+static_assert(__builtin_offsetof(State, claim_duct_pressure) == 2105);
+static_assert(__builtin_offsetof(State, claim_isolation_valve) == 2107);
+static_assert(__builtin_offsetof(State, claim_pack_left) == 2108);
+static_assert(__builtin_offsetof(State, claim_pack_right) == 2109);
+static_assert(__builtin_offsetof(State, claim_fuel_available) == 2110);
+static_assert(__builtin_offsetof(State, claim_fuel_selector) == 2112);
+static_assert(__builtin_offsetof(State, claim_left_tank) == 2114);
+static_assert(__builtin_offsetof(State, claim_centre_tank) == 2115);
+static_assert(__builtin_offsetof(State, claim_right_tank) == 2116);
+static_assert(__builtin_offsetof(State, claim_boost_pump) == 2117);
+static_assert(__builtin_offsetof(State, claim_crossfeed) == 2119);
+static_assert(__builtin_offsetof(State, claim_battery_bus) == 2120);
+static_assert(__builtin_offsetof(State, claim_hot_battery_bus) == 2121);
+static_assert(__builtin_offsetof(State, claim_transfer_bus) == 2122);
+static_assert(__builtin_offsetof(State, claim_standby_bus) == 2124);
+static_assert(__builtin_offsetof(State, claim_hydraulics) == 2125);
+static_assert(__builtin_offsetof(State, claim_standby_hydraulics) == 2127);
+static_assert(__builtin_offsetof(State, claim_flaps) == 2128);
+static_assert(__builtin_offsetof(State, claim_fms_n1_limit) == 2129);
+static_assert(__builtin_offsetof(State, claim_throttle_override) == 2131);
+static_assert(__builtin_offsetof(State, stock_on_ground) == 2132);
+static_assert(__builtin_offsetof(State, stock_engine_bleed) == 2133);
+static_assert(__builtin_offsetof(State, sim_anti_ice) == 2135);
+static_assert(__builtin_offsetof(State, sim_failed) == 2137);
+static_assert(__builtin_offsetof(State, sim_on_fire) == 2139);
+static_assert(__builtin_offsetof(State, sim_anti_ice_before) == 2141);
+static_assert(__builtin_offsetof(State, sim_on_fire_before) == 2143);
+static_assert(__builtin_offsetof(State, sim_combustion_before) == 2145);
+static_assert(__builtin_offsetof(State, taking_fuel) == 2147);
+static_assert(__builtin_offsetof(State, key_second_value) == 2148);
+static_assert(__builtin_offsetof(State, key_is_for) == 2149);
+static_assert(__builtin_offsetof(State, autothrottle_engaged) == 2151);
+static_assert(__builtin_offsetof(State, autothrottle_overridden) == 2153);
+static_assert(__builtin_offsetof(State, hardware_has_lever) == 2155);
+static_assert(__builtin_offsetof(State, anchor_known) == 2157);
+static_assert(__builtin_offsetof(State, autothrottle_before) == 2159);
+static_assert(__builtin_offsetof(State, reverse_by_button) == 2161);
+static_assert(__builtin_offsetof(State, reverse_by_zone) == 2163);
+static_assert(__builtin_offsetof(State, snapshot_fresh) == 2165);
+static_assert(__builtin_offsetof(State, settings_kept) == 2166);
+static_assert(__builtin_offsetof(State, indications_only) == 2167);
+static_assert(__builtin_offsetof(State, drive_throttle) == 2168);
+static_assert(__builtin_offsetof(State, drive_start) == 2169);
+static_assert(__builtin_offsetof(State, drive_spools) == 2170);
+static_assert(__builtin_offsetof(State, mirror_indications) == 2171);
+static_assert(__builtin_offsetof(State, use_key_events) == 2172);
+static_assert(__builtin_offsetof(State, vary_seed) == 2173);
+static_assert(__builtin_offsetof(State, ignore_stuck_grd) == 2174);
+static_assert(__builtin_offsetof(State, drives_throttle) == 2175);
+static_assert(__builtin_offsetof(State, drives_start) == 2176);
+static_assert(__builtin_offsetof(State, flight_loaded) == 2177);
+static_assert(__builtin_offsetof(State, restart_flight) == 2178);
+static_assert(__builtin_offsetof(State, simvar_missing) == 2179);
+static_assert(__builtin_offsetof(State, aircraft_changed) == 2180);
+static_assert(__builtin_offsetof(State, title_matches) == 2181);
+static_assert(__builtin_offsetof(State, awake) == 2182);
+static_assert(__builtin_offsetof(State, gauge_present) == 2183);
+static_assert(__builtin_offsetof(State, clear_enable) == 2184);
+static_assert(__builtin_offsetof(State, auto_start) == 2185);
+static_assert(__builtin_offsetof(State, start_solenoid) == 2187);
+static_assert(__builtin_offsetof(State, start_release) == 2189);
+static_assert(__builtin_offsetof(State, grd_before) == 2191);
+static_assert(__builtin_offsetof(State, grd_spent) == 2193);
+static_assert(__builtin_offsetof(State, simvar_refused) == 2195);
+static_assert(__builtin_offsetof(State, lvar_refused) == 2196);
+static_assert(__builtin_offsetof(State, exception_received) == 2197);
+static_assert(__builtin_offsetof(State, is_standalone) == 2198);
+static_assert(__builtin_offsetof(State, ready) == 2199);
+static_assert(__builtin_offsetof(State, standalone_active) == 2200);
+static_assert(__builtin_offsetof(State, bad_input) == 2201);
+static_assert(__builtin_offsetof(State, sim_apu_bleed) == 2202);
+static_assert(__builtin_offsetof(State, sim_battery) == 2203);
+static_assert(__builtin_offsetof(State, stock_battery_bus) == 2204);
+static_assert(__builtin_offsetof(State, stock_standby_bus) == 2205);
+static_assert(__builtin_offsetof(State, stock_transfer_bus) == 2206);
+static_assert(__builtin_offsetof(State, stock_hydraulics) == 2208);
+static_assert(__builtin_offsetof(State, stock_fuel_available) == 2210);
+static_assert(__builtin_offsetof(State, sim_has_hydraulics) == 2212);
+static_assert(__builtin_offsetof(State, sim_new_fuel_system) == 2214);
+static_assert(__builtin_offsetof(State, sim_unlimited_fuel) == 2215);
+static_assert(__builtin_offsetof(State, write_classic_wing) == 2216);
+static_assert(__builtin_offsetof(State, write_numbered_wing) == 2218);
+static_assert(__builtin_offsetof(State, write_classic_centre) == 2220);
+static_assert(__builtin_offsetof(State, write_numbered_centre) == 2221);
+static_assert(__builtin_offsetof(State, wing_under_way) == 2222);
+static_assert(__builtin_offsetof(State, centre_under_way) == 2224);
+static_assert(__builtin_offsetof(State, write_throttles) == 2225);
+static_assert(__builtin_offsetof(State, sim_combustion) == 2226);
+static_assert(__builtin_offsetof(State, sim_starter) == 2228);
+static_assert(__builtin_offsetof(State, sim_classic_valve) == 2230);
+static_assert(__builtin_offsetof(State, sim_numbered_valve) == 2232);
+static_assert(__builtin_offsetof(State, sim_slewing) == 2234);
+static_assert(__builtin_offsetof(State, write_spools) == 2235);
+static_assert(__builtin_offsetof(State, write_combustion) == 2237);
+static_assert(__builtin_offsetof(State, write_mixture) == 2239);
+static_assert(__builtin_offsetof(State, send_starter) == 2241);
+static_assert(__builtin_offsetof(State, starter_to_sim) == 2243);
+static_assert(__builtin_offsetof(State, send_ignition) == 2245);
+static_assert(__builtin_offsetof(State, send_classic_valve) == 2247);
+static_assert(__builtin_offsetof(State, send_valve_open) == 2249);
+static_assert(__builtin_offsetof(State, send_valve_close) == 2251);
+static_assert(__builtin_offsetof(State, valve_to_sim) == 2253);
+static_assert(__builtin_offsetof(State, write_indications) == 2255);
+static_assert(__builtin_offsetof(State, was_governed) == 2256);
+
+// Sets the options as a profile has them.
+// The profiles, from 0: flyable, faithful.
+inline void apply_profile([[maybe_unused]] State& state, [[maybe_unused]] i32 profile) {
+    if (profile == 0) {
+        state.cfm56.fix_no_soak_in_flight = true;
+        state.cfm56.fix_flame_out_when_unlit = true;
+        state.cfm56.fix_cold_idle_fuel_flow = true;
+        state.cfm56.fix_reverse_in_flight = true;
+        state.cfm56.fix_thrust_during_start = true;
+        state.cfm56.fix_rain_switch = true;
+        state.cfm56.settle_at_start = true;
+        state.cfm56.fix_slow_high_n2 = true;
+        state.cfm56.fix_high_airport_fuel_flow = true;
+        state.cfm56.fix_no_taxi_thrust = true;
+        state.cfm56.fix_windmill_floor = true;
+        state.cfm56.fix_relight_in_cont = true;
+        state.cfm56.fix_starter_needs_battery = true;
+    }
+    if (profile == 1) {
+        state.cfm56.fix_no_soak_in_flight = false;
+        state.cfm56.fix_flame_out_when_unlit = false;
+        state.cfm56.fix_cold_idle_fuel_flow = false;
+        state.cfm56.fix_reverse_in_flight = false;
+        state.cfm56.fix_thrust_during_start = false;
+        state.cfm56.fix_rain_switch = false;
+        state.cfm56.settle_at_start = false;
+        state.cfm56.fix_slow_high_n2 = false;
+        state.cfm56.fix_high_airport_fuel_flow = false;
+        state.cfm56.fix_no_taxi_thrust = false;
+        state.cfm56.fix_windmill_floor = false;
+        state.cfm56.fix_relight_in_cont = false;
+        state.cfm56.fix_starter_needs_battery = false;
+    }
+}
+
+}  // namespace coupling
