@@ -32,7 +32,7 @@ class KeyEvents {
         state.key_second_value = event.id == simconnect::Message::EVENT_EX1 && event.second_value != 0;
         state.key_is_for[0] = key.is_for[0];
         state.key_is_for[1] = key.is_for[1];
-        for (i32 engine = 0; engine < 2; ++engine) coupling::take_key(state, engine);
+        for (u32 engine = 0; engine < 2; ++engine) coupling::take_key(state, engine);
     }
 
     void publish(const simconnect::Connection& sim, const State& state) {
