@@ -59,9 +59,7 @@ class EagerTables:
 
     def __init__(self, model, on_ground):
         self.on_ground = on_ground
-        self.grids = {
-            name: grid(model, name) for name in ("N2_LOW", "N2_HIGH", "EGT_LOW", "EGT_HIGH", "THRUST")
-        }
+        self.grids = {name: grid(model, name) for name in ("N2_LOW", "N2_HIGH", "EGT_LOW", "EGT_HIGH", "THRUST")}
         self.heights = model.tables["FUEL_FLOW"].blocks.points
         self.blocks = [grid(model, "FUEL_FLOW", block) for block in range(len(self.heights))]
 
@@ -170,9 +168,7 @@ class EagerTables:
     def _fuel_rows(self, block, m, garbled, zero_first):
         axis, machs, cells = self.blocks[block]
         if garbled:
-            made = F(
-                [[linear(a, 0.2, b, 0.3, row) for a, b in zip(*cells[:2], strict=True)] for row in (0, 0.1)]
-            )
+            made = F([[linear(a, 0.2, b, 0.3, row) for a, b in zip(*cells[:2], strict=True)] for row in (0, 0.1)])
             if zero_first:
                 made[:, 0] = 0
             machs, cells = F([0, 0.1, 0.2]), [*made, cells[0]]

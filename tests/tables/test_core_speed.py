@@ -26,9 +26,7 @@ JUST_UNDER_MACH_06 = np.nextafter(np.float32(0.6), np.float32(0))
 def test_low_rows(tables, mach):
     mach_in_band = min(mach, JUST_UNDER_MACH_06)
     assert tables.cn1_to_cn2(LOW_N1, 0, mach_in_band) == approx(LOW[mach], abs=0.01)
-    assert tables.cn2_to_cn1(LOW[mach][:5], 10000, mach_in_band, on_ground=True) == approx(
-        LOW_N1[:5], abs=1e-4
-    )
+    assert tables.cn2_to_cn1(LOW[mach][:5], 10000, mach_in_band, on_ground=True) == approx(LOW_N1[:5], abs=1e-4)
 
 
 @pytest.mark.parametrize("mach", HIGH)
@@ -39,11 +37,7 @@ def test_high_rows(tables, mach):
 
 def test_mach_0_row_is_exactly_the_extrapolated_one(tables):
     extrapolated = tables.rescale_linear(0.2, LOW[0.2], 0.3, LOW[0.3], 0)
-    assert (
-        list(tables.cn1_to_cn2(LOW_N1, 0, 0))
-        == list(extrapolated)
-        == [8590, 8790, 10900, 11750, 12220, 12600]
-    )
+    assert list(tables.cn1_to_cn2(LOW_N1, 0, 0)) == list(extrapolated) == [8590, 8790, 10900, 11750, 12220, 12600]
 
 
 def test_measured_idle_n2_is_measured_idle_n1(tables):
@@ -104,9 +98,7 @@ def test_slow_and_high_n2_is_halved_unless_fixed(tables):
 
 def test_band_edges_compare_in_double_precision(tables):
     """At altitude a band starts on its low row and ends on the high one, which shows the band taken."""
-    assert tables.cn1_to_cn2(40, 30000, [0.2, 0.3, 0.4, 0.5]) == approx(
-        [11750, 11750, 11650, 11250], abs=0.01
-    )
+    assert tables.cn1_to_cn2(40, 30000, [0.2, 0.3, 0.4, 0.5]) == approx([11750, 11750, 11650, 11250], abs=0.01)
     assert tables.cn1_to_cn2(40, 30000, 0.500001) == approx(11650, abs=0.01)
 
 

@@ -50,9 +50,7 @@ def test_tables_have_the_original_shapes(model):
 )
 def test_net_thrust_examples_of_the_tuning_guide(tables, altitude, mach, n1, net):
     thrust = tables.cn1_to_thrust(corrected_n1(tables, n1, altitude, mach), mach)
-    assert pressure_ratio(altitude) * (27300 / 27000 * (thrust + 3700) - 3700) == approx(
-        net, rel=0.01, abs=30
-    )
+    assert pressure_ratio(altitude) * (27300 / 27000 * (thrust + 3700) - 3700) == approx(net, rel=0.01, abs=30)
 
 
 def test_the_one_stated_thrust_cell(tables):
@@ -132,9 +130,7 @@ def test_thrust_inverts_on_its_rows(tables, mach):
 @pytest.mark.parametrize(("altitude", "mach"), [(0, 0.2), (10000, 0.5), (35000, 0.8)])
 def test_egt_inverts_on_its_rows(tables, altitude, mach):
     cn1 = np.arange(21, 115, 1.7)
-    assert tables.cegt_to_cn1(tables.cn1_to_cegt(cn1, altitude, mach), altitude, mach) == approx(
-        cn1, abs=1e-3
-    )
+    assert tables.cegt_to_cn1(tables.cn1_to_cegt(cn1, altitude, mach), altitude, mach) == approx(cn1, abs=1e-3)
 
 
 @pytest.mark.parametrize("altitude", [0, 10000, 15000, 35000])

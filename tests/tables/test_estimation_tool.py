@@ -15,9 +15,7 @@ from cfm56.resources import SHIPPED_SPEC
 
 
 def fit(terms, points, least_slope=1):
-    recipe = SurfaceRecipe(
-        columns=[0, 50, 100], machs={0: [0, 1]}, terms=terms, least_slope=least_slope, anchors=[]
-    )
+    recipe = SurfaceRecipe(columns=[0, 50, 100], machs={0: [0, 1]}, terms=terms, least_slope=least_slope, anchors=[])
     return fit_surface(Surface(recipe), [Anchor(at=x, mach=m, value=y, within=1) for x, m, y in points])
 
 

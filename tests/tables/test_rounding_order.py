@@ -28,9 +28,7 @@ AXES = {
 
 def sample(random, low, high, edges, odd=ODD):
     edges = np.float32(edges)
-    near = np.concatenate(
-        [edges, np.nextafter(edges, np.float32(1e9)), np.nextafter(edges, np.float32(-1e9))]
-    )
+    near = np.concatenate([edges, np.nextafter(edges, np.float32(1e9)), np.nextafter(edges, np.float32(-1e9))])
     kinds = [random.uniform(low, high, POINTS), random.choice(near, POINTS), random.choice(odd, POINTS)]
     return np.float32(np.choose(random.choice(3, POINTS, p=[0.55, 0.4, 0.05]), kinds))
 

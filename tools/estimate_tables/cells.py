@@ -38,9 +38,7 @@ def _egt(surface: Surface, formula: Formula) -> str:
 
 def _fuel_flow(surface: Surface, formula: Formula) -> str:
     doc = "Fuel flow on a standard day."
-    method = (
-        "A formula in thrust, Mach and altitude through idle, fitted to ICAO, manual and recorded figures."
-    )
+    method = "A formula in thrust, Mach and altitude through idle, fitted to ICAO, manual and recorded figures."
     columns = "name: corrected net thrust, unit: 1000 lbf"
     blocks = "    blocks: {name: pressure altitude, unit: ft}\n"
     return _head("FUEL_FLOW", doc, method, 8, "lb/h", columns, surface.recipe.columns, blocks) + "".join(

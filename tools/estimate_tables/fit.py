@@ -39,9 +39,7 @@ def _points(sets: Iterable[Observations]) -> list[Anchor]:
     return [
         Anchor(at=cn1, altitude=altitude, mach=mach, value=value, within=within)
         for s in sets
-        for cn1, altitude, mach, value, within in zip(
-            s.cn1, s.altitude, s.mach, s.value, s.within, strict=True
-        )
+        for cn1, altitude, mach, value, within in zip(s.cn1, s.altitude, s.mach, s.value, s.within, strict=True)
     ]
 
 
@@ -51,9 +49,7 @@ def fit_surface(surface: Surface, points: list[Anchor]) -> Formula:
     slopes = surface.slope_terms() / surface.recipe.least_slope
 
     def misses(coefficients: Floats) -> Floats:
-        return np.concatenate(
-            [terms @ coefficients - targets, SLOPE_WEIGHT * np.minimum(slopes @ coefficients - 1, 0)]
-        )
+        return np.concatenate([terms @ coefficients - targets, SLOPE_WEIGHT * np.minimum(slopes @ coefficients - 1, 0)])
 
     def gradient(coefficients: Floats) -> Floats:
         return np.concatenate([terms, SLOPE_WEIGHT * slopes * (slopes @ coefficients < 1)[:, None]])

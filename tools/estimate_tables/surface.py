@@ -43,8 +43,7 @@ class Surface:
         """The terms of the slope of every segment of every row."""
         return np.concatenate(
             [
-                np.diff(self.terms(altitude, mach), axis=0)
-                / np.diff(self.recipe.columns_at(altitude))[:, None]
+                np.diff(self.terms(altitude, mach), axis=0) / np.diff(self.recipe.columns_at(altitude))[:, None]
                 for altitude, machs in self.recipe.machs.items()
                 for mach in machs
             ]
