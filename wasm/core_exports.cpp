@@ -23,9 +23,10 @@ struct Records {
 
 namespace {
 
+// Tests bits, which the compiler does not turn into a slower jump table.
 void copy(u8* to, const u8* from, u32 size) {
-    if (size == 4) __builtin_memcpy(to, from, 4);
-    else if (size == 1) *to = *from;
+    if (size & 4) __builtin_memcpy(to, from, 4);
+    else if (size & 1) *to = *from;
     else __builtin_memcpy(to, from, 8);
 }
 

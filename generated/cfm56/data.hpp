@@ -5,7 +5,7 @@
 
 namespace cfm56 {
 
-inline constexpr char SPEC_FINGERPRINT[] = "6b5991e873c6fa1a";
+inline constexpr char SPEC_FINGERPRINT[] = "bf27023a45f6cc1f";
 
 // The end of the gauge. (°C, published)
 inline constexpr f32 TOP_EGT = 1000.0f;

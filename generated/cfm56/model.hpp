@@ -10,257 +10,262 @@
 
 namespace cfm56 {
 
-inline void detect_engine_lost(State& state, u32 engine);
-inline void indicate_egt(State& state, u32 engine);
-inline bool has_usable_fuel(const State& state, u32 engine);
-inline f32 egt_airflow(const State& state, u32 engine);
-inline f32 egt_cooling_gain(const State& state, u32 engine, f32 airflow);
-inline void follow_egt(State& state, u32 engine, f32 target, f32 rate_before, f32 cooling_gain);
+static inline void detect_engine_lost(State& state, u32 engine);
+static inline void indicate_egt(State& state, u32 engine);
+static inline bool has_usable_fuel(const State& state, u32 engine);
+static inline f32 egt_airflow(const State& state, u32 engine);
+static inline f32 egt_cooling_gain(const State& state, u32 engine, f32 airflow);
+static inline void follow_egt(State& state, u32 engine, f32 target, f32 rate_before);
 
-inline f32 egt_target(State& state, u32 engine, bool rising);
-inline bool is_motoring_dry(const State& state, u32 engine, bool rising);
-inline void soak_or_dry(State& state, u32 engine, bool fuel_open);
-inline f32 follow_start_curve(State& state, u32 engine);
+static inline f32 egt_target(State& state, u32 engine, bool rising);
+static inline bool is_motoring_dry(const State& state, u32 engine, bool rising);
+static inline void soak_or_dry(State& state, u32 engine, bool fuel_open);
+static inline f32 follow_start_curve(State& state, u32 engine);
 
-inline void toggle_start_lever(State& state, u32 engine);
-inline void lag_mixture(State& state, u32 engine);
-inline void burn(State& state, u32 engine);
-inline void move_fuel_valves(State& state, u32 engine);
-inline bool fuel_valves_open(const State& state, u32 engine);
-inline bool fuel_reaches_valves(const State& state, u32 engine);
-inline f32 selected_fuel(const State& state, u32 engine);
+static inline void toggle_start_lever(State& state, u32 engine);
+static inline void lag_mixture(State& state, u32 engine);
+static inline void burn(State& state, u32 engine);
+static inline void move_fuel_valves(State& state, u32 engine);
+static inline bool fuel_valves_open(const State& state, u32 engine);
+static inline bool fuel_reaches_valves(const State& state, u32 engine);
+static inline f32 selected_fuel(const State& state, u32 engine);
 
-inline void indicate_fuel_flow(State& state, u32 engine);
-inline void burn_fuel(State& state, u32 engine);
-inline void find_idle_fuel_flow(State& state);
-inline f32 fuel_burn_at(const State& state, f32 fan_speed);
+static inline void indicate_fuel_flow(State& state, u32 engine);
+static inline void correct_indicated_n1(State& state, u32 engine);
+static inline void burn_fuel(State& state, u32 engine);
+static inline void find_idle_fuel_flow(State& state);
+static inline f32 fuel_burn_at(const State& state, f32 fan_speed);
+static inline f32 fuel_burn_for(const State& state, f32 table_thrust);
 
-inline void measure_ambient_ratios(State& state);
-inline f32 corrected_n1(const State& state, f32 fan_speed);
-inline f32 n2_at(const State& state, f32 cn1);
-inline f32 n1_at_n2(const State& state, f32 core_speed);
+static inline void measure_ambient_ratios(State& state);
+static inline f32 corrected_n1(const State& state, f32 fan_speed);
+static inline f32 n2_at(const State& state, f32 cn1);
+static inline f32 n1_at_n2(const State& state, f32 core_speed);
 
-inline void select_eec_mode(State& state, u32 engine);
-inline void find_shared_limits(State& state);
-inline void limit_n1(State& state, u32 engine);
-inline f32 n1_limit_at(const State& state, f32 theta, f64 log_theta);
+static inline void select_eec_mode(State& state, u32 engine);
+static inline void find_shared_limits(State& state);
+static inline void limit_n1(State& state, u32 engine);
+static inline f32 n1_limit_at(const State& state, f32 theta, f64 log_theta, f32 n2_factor);
 
-inline void latch_airborne(State& state);
-inline void count_down_touchdown(State& state);
-inline void select_idle_mode(State& state, u32 engine);
-inline void schedule_idle(State& state);
-inline f32 n2_burning(const State& state, f32 flow);
+static inline void latch_airborne(State& state);
+static inline void count_down_touchdown(State& state);
+static inline void select_idle_mode(State& state, u32 engine);
+static inline void schedule_idle(State& state);
+static inline f32 n2_burning(const State& state, f32 flow);
 
-inline void select_reverse(State& state, u32 engine);
-inline void move_reverser(State& state, u32 engine);
-inline bool is_low_enough_to_reverse(const State& state);
-inline f32 allowed_reverse_lever(const State& state, u32 engine);
+static inline void select_reverse(State& state, u32 engine);
+static inline void move_reverser(State& state, u32 engine);
+static inline bool is_low_enough_to_reverse(const State& state);
+static inline f32 allowed_reverse_lever(const State& state, u32 engine);
 
-inline void command_n1(State& state, u32 engine);
-inline void place_n1_bugs(State& state, u32 engine);
-inline f32 capped_use(const State& state, u32 engine, f32 use);
-inline void update_commanded_n1(State& state, u32 engine);
-inline f32 use_to_n1(const State& state, u32 engine, f32 use);
-inline f32 uncapped_use(f32 fan_speed);
-inline f32 n1_to_use(const State& state, u32 engine, f32 fan_speed);
-inline f32 reverse_aware_lever(const State& state, u32 engine);
-inline f32 lever_to_use(const State& state, u32 engine, f32 lever);
+static inline void request_n1(State& state, u32 engine);
+static inline void command_n1(State& state, u32 engine);
+static inline void convert_n1_command(State& state, u32 engine);
+static inline void place_n1_bugs(State& state, u32 engine);
+static inline f32 capped_use(const State& state, u32 engine, f32 use);
+static inline void update_commanded_n1(State& state, u32 engine);
+static inline f32 use_to_n1(const State& state, u32 engine, f32 use);
+static inline f32 uncapped_use(f32 fan_speed);
+static inline f32 n1_to_use(const State& state, u32 engine, f32 fan_speed);
+static inline f32 reverse_aware_lever(const State& state, u32 engine);
+static inline f32 lever_to_use(const State& state, u32 engine, f32 lever);
 
-inline void reset_running_or_cold(State& state, u32 engine, bool lit);
-inline void reset_engine(State& state, u32 engine, bool lit, f32 fan_speed, f32 core_speed);
-inline void settle_engine(State& state, u32 engine);
-inline void settle_indications(State& state, u32 engine);
+static inline void reset_running_or_cold(State& state, u32 engine, bool lit);
+static inline void reset_engine(State& state, u32 engine, bool lit, f32 fan_speed, f32 core_speed);
+static inline void settle_engine(State& state, u32 engine);
+static inline void settle_indications(State& state, u32 engine);
 
-inline void flame_out_on_suction(State& state, u32 engine);
-inline void flame_out_in_rain(State& state, u32 engine);
-inline bool is_drowned(const State& state, u32 engine);
+static inline void flame_out_on_suction(State& state, u32 engine);
+static inline void flame_out_in_rain(State& state, u32 engine);
+static inline bool is_drowned(const State& state, u32 engine);
 
-inline void clear_failures(State& state, u32 engine);
-inline void time_flameout_failure(State& state, u32 engine);
-inline void time_vibration_failure(State& state, u32 engine);
-inline void apply_failures(State& state, u32 engine);
-inline void flicker_flame(State& state, u32 engine);
-inline bool has_failed(const State& state, u32 engine);
+static inline void clear_failures(State& state, u32 engine);
+static inline void time_flameout_failure(State& state, u32 engine);
+static inline void time_vibration_failure(State& state, u32 engine);
+static inline void apply_failures(State& state, u32 engine);
+static inline void flicker_flame(State& state, u32 engine);
+static inline bool has_failed(const State& state, u32 engine);
 
-inline void wear_from_bad_oil(State& state, u32 engine);
-inline void wear_from_overspeed(State& state, u32 engine);
+static inline void wear_from_bad_oil(State& state, u32 engine);
+static inline void wear_from_overspeed(State& state, u32 engine);
 
-inline void start_flight(State& state);
-inline void reset_shared_state(State& state);
-inline void draw_scatter(State& state, u32 engine);
-inline void reset_engine_for_flight(State& state, u32 engine);
-inline void settle_for_flight(State& state, u32 engine);
-inline void run_quick_commands(State& state, u32 engine);
+static inline void start_flight(State& state);
+static inline void reset_shared_state(State& state);
+static inline void draw_scatter(State& state, u32 engine);
+static inline void reset_engine_for_flight(State& state, u32 engine);
+static inline void settle_for_flight(State& state, u32 engine);
+static inline void run_quick_commands(State& state, u32 engine);
 
-inline void frame(State& state);
-inline void measure_step(State& state);
-inline void run_slow_checks(State& state);
-inline void finish_frame(State& state);
-inline void running_frame(State& state);
-inline void cockpit_commands(State& state);
-inline void schedule_idle_and_limits(State& state);
-inline void turn_spools(State& state);
-inline void meter_fuel_and_heat(State& state);
-inline void make_thrust(State& state);
-inline void count_down_timers(State& state);
-inline void run_start_system(State& state);
-inline void run_failures(State& state);
-inline void slow_checks(State& state);
+static inline void frame(State& state);
+static inline void measure_step(State& state);
+static inline void run_slow_checks(State& state);
+static inline void finish_frame(State& state);
+static inline void running_frame(State& state);
+static inline void cockpit_commands(State& state);
+static inline void schedule_idle_and_limits(State& state);
+static inline void turn_spools(State& state);
+static inline void meter_fuel_and_heat(State& state);
+static inline void make_thrust(State& state);
+static inline void count_down_timers(State& state);
+static inline void run_start_system(State& state);
+static inline void run_failures(State& state);
+static inline void slow_checks(State& state);
 
-inline bool snaps_high(f32 current, f32 target, f32 high);
-inline bool snaps_low(f32 current, f32 target, f32 low);
-inline f32 not_past(f32 moved, f32 current, f32 target);
-inline f32 towards(f32 current, f32 target, f32 step);
-inline f32 lag(const State& state, f32 current, f32 target, f32 low, f32 high, f32 gain);
-inline f32 ramp(const State& state, f32 current, f32 target, f32 low, f32 high, f32 rate);
-inline f32 travel(const State& state, f32 current, f32 target, f32 low, f32 high, f32 seconds_per_unit);
-inline f32 stroke(const State& state, f32 position, bool opens, f32 seconds);
+static inline bool snaps_high(f32 current, f32 target, f32 high);
+static inline bool snaps_low(f32 current, f32 target, f32 low);
+static inline f32 not_past(f32 moved, f32 current, f32 target);
+static inline f32 towards(f32 current, f32 target, f32 step);
+static inline f32 lag(const State& state, f32 current, f32 target, f32 low, f32 high, f32 gain);
+static inline f32 ramp(const State& state, f32 current, f32 target, f32 low, f32 high, f32 rate);
+static inline f32 travel(const State& state, f32 current, f32 target, f32 low, f32 high, f32 seconds_per_unit);
+static inline f32 stroke(const State& state, f32 position, bool opens, f32 seconds);
 
-inline f64 cos(f64 angle);
+static inline f64 cos(f64 angle);
 
-inline f32 rescale(f32 x0, f32 y0, f32 x1, f32 y1, f32 x);
-inline f32 rescale_linear(f32 x0, f32 y0, f32 x1, f32 y1, f32 x);
-inline f32 limit(f32 value, f32 low, f32 high);
-[[gnu::always_inline]] inline f32 interpolate(Row axis, Row values, f32 x);
-[[gnu::always_inline]] inline f32 lookup(Curve table, f32 x);
+static inline f32 rescale(f32 x0, f32 y0, f32 x1, f32 y1, f32 x);
+static inline f32 rescale_linear(f32 x0, f32 y0, f32 x1, f32 y1, f32 x);
+static inline f32 limit(f32 value, f32 low, f32 high);
+[[gnu::always_inline]] static inline f32 interpolate(Row axis, Row values, f32 x);
+[[gnu::always_inline]] static inline f32 lookup(Curve table, f32 x);
 
-inline f64 log2(f64 x);
-inline f64 exp2(f64 x);
-inline f64 pow64(f64 x, f64 y);
-inline f32 pow(f32 x, f32 y);
-inline f32 pow_from_log(f64 log_x, f32 y);
+static inline f64 log2(f64 x);
+static inline f64 exp2(f64 x);
+static inline f64 pow64(f64 x, f64 y);
+static inline f32 pow(f32 x, f32 y);
+static inline f32 pow_from_log(f64 log_x, f32 y);
 
-inline u32 scramble(u32 word);
-inline f32 random_between(State& state, u32 engine, f32 low, f32 high);
+static inline u32 scramble(u32 word);
+static inline f32 random_between(State& state, u32 engine, f32 low, f32 high);
 
-inline void indicate_oil_pressure(State& state, u32 engine);
-inline void indicate_oil_temperature(State& state, u32 engine);
-inline f32 oil_equilibrium(const State& state, u32 engine);
-inline f32 oil_temperature_target(const State& state, u32 engine);
+static inline void indicate_oil_pressure(State& state, u32 engine);
+static inline void indicate_oil_temperature(State& state, u32 engine);
+static inline f32 oil_equilibrium(const State& state, u32 engine);
+static inline f32 oil_temperature_target(const State& state, u32 engine);
 
-inline f32 cn1_to_cn2(const State& state, f32 cn1, f32 altitude, f32 mach);
-inline f32 cn2_to_cn1(const State& state, f32 cn2, f32 altitude, f32 mach);
-[[gnu::always_inline]] inline f32 line_cn1(Curve line, f32 cn2);
-inline f32 tabulated_cn1(f32 cn2, f32 altitude, f32 mach);
-[[gnu::always_inline]] inline f32 blended_n2_cell(Row low_row, f32 cn1, f32 altitude);
-[[gnu::always_inline]] inline f32 blended_row_cn2(Row axis, Row low_row, f32 cn1, f32 altitude);
-[[gnu::always_inline]] inline f32 blended_row_cn1(Row axis, Row low_row, f32 cn2, f32 altitude);
+static inline f32 cn1_to_cn2(const State& state, f32 cn1, f32 altitude, f32 mach);
+static inline f32 cn2_to_cn1(const State& state, f32 cn2, f32 altitude, f32 mach);
+[[gnu::always_inline]] static inline f32 line_cn1(Curve line, f32 cn2);
+static inline f32 tabulated_cn1(f32 cn2, f32 altitude, f32 mach);
+[[gnu::always_inline]] static inline f32 blended_n2_cell(Row low_row, f32 cn1, f32 altitude);
+[[gnu::always_inline]] static inline f32 blended_row_cn2(Row axis, Row low_row, f32 cn1, f32 altitude);
+[[gnu::always_inline]] static inline f32 blended_row_cn1(Row axis, Row low_row, f32 cn2, f32 altitude);
 
-inline f32 cn1_to_cegt(const State& state, f32 cn1, f32 altitude, f32 mach);
-inline f32 cegt_to_cn1(const State& state, f32 cegt, f32 altitude, f32 mach);
-inline f32 read_egt_tables(const State& state, f32 x, f32 altitude, f32 mach, bool backwards);
-[[gnu::always_inline]] inline f32 read_egt_table(Grid table, f32 x, f32 mach, bool backwards);
-[[gnu::always_inline]] inline f32 egt_line(Row axis, Row values, i32 i, f32 x);
+static inline f32 cn1_to_cegt(const State& state, f32 cn1, f32 altitude, f32 mach);
+static inline f32 cegt_to_cn1(const State& state, f32 cegt, f32 altitude, f32 mach);
+static inline f32 read_egt_tables(const State& state, f32 x, f32 altitude, f32 mach, bool backwards);
+[[gnu::always_inline]] static inline f32 read_egt_table(Grid table, f32 x, f32 mach, bool backwards);
+[[gnu::always_inline]] static inline f32 egt_line(Row axis, Row values, i32 i, f32 x);
 
-inline f32 thrust_to_fuel_flow(const State& state, f32 net_thrust, f32 altitude, f32 mach);
-inline f32 fuel_flow_to_thrust(const State& state, f32 flow, f32 altitude, f32 mach);
-inline f32 fuel_flow_correction(f32 altitude, f32 temperature);
-inline f32 fuel_flow_altitude(f32 altitude);
-[[gnu::always_inline]] inline f32 block_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach);
-[[gnu::always_inline]] inline f32 block_klbf(const State& state, Grid block, f32 flow, f32 mach, bool garbled);
-[[gnu::always_inline]] inline f32 fuel_flow_cell(const State& state, Grid block, i32 r, i32 i, f32 mach, bool garbled);
-[[gnu::always_inline]] inline f32 garbled_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach, bool zero_first);
-[[gnu::always_inline]] inline f32 along_garbled_row(Grid block, i32 g, i32 i, f32 klbf, bool zero_first);
-[[gnu::always_inline]] inline f32 garbled_cell(Grid block, i32 g, i32 i, bool zero_first);
+static inline f32 thrust_to_fuel_flow(const State& state, f32 net_thrust, f32 altitude, f32 mach);
+static inline f32 fuel_flow_to_thrust(const State& state, f32 flow, f32 altitude, f32 mach);
+static inline f32 fuel_flow_correction(f32 altitude, f32 temperature);
+static inline f32 fuel_flow_altitude(f32 altitude);
+[[gnu::always_inline]] static inline f32 block_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach);
+[[gnu::always_inline]] static inline f32 block_klbf(const State& state, Grid block, f32 flow, f32 mach, bool garbled);
+[[gnu::always_inline]] static inline f32 fuel_flow_cell(const State& state, Grid block, i32 r, i32 i, f32 mach, bool garbled);
+[[gnu::always_inline]] static inline f32 garbled_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach, bool zero_first);
+[[gnu::always_inline]] static inline f32 along_garbled_row(Grid block, i32 g, i32 i, f32 klbf, bool zero_first);
+[[gnu::always_inline]] static inline f32 garbled_cell(Grid block, i32 g, i32 i, bool zero_first);
 
-inline f32 cn1_to_thrust(const State& state, f32 cn1, f32 mach);
-inline f32 sonic_thrust(f32 subsonic);
-inline f32 thrust_to_cn1(const State& state, f32 net_thrust, f32 mach);
-[[gnu::always_inline]] inline f32 thrust_row_cn1(Row cells, f32 net_thrust);
+static inline f32 cn1_to_thrust(const State& state, f32 cn1, f32 mach);
+static inline f32 sonic_thrust(f32 subsonic);
+static inline f32 thrust_to_cn1(const State& state, f32 net_thrust, f32 mach);
+[[gnu::always_inline]] static inline f32 thrust_row_cn1(Row cells, f32 net_thrust);
 
-inline f32 table_mach(const State& state, f32 mach);
-inline f32 floor_in_flight(const State& state, f32 cn1);
-[[gnu::always_inline]] inline i32 nearest_segment(Row axis, f32 x);
-[[gnu::always_inline]] inline i32 mach_segment(Row machs, f32 mach);
-inline f32 through_points(f32 x0, f32 y0, f32 x1, f32 y1, f32 x);
-[[gnu::always_inline]] inline f32 along_segment(Row axis, Row values, i32 i, f32 x);
-[[gnu::always_inline]] inline f32 extrapolate(Row axis, Row values, f32 x);
-[[gnu::always_inline]] inline f32 between_rows(Grid table, i32 r, f32 x, f32 mach);
+static inline f32 table_mach(const State& state, f32 mach);
+static inline f32 floor_in_flight(const State& state, f32 cn1);
+[[gnu::always_inline]] static inline i32 nearest_segment(Row axis, f32 x);
+[[gnu::always_inline]] static inline i32 mach_segment(Row machs, f32 mach);
+static inline f32 through_points(f32 x0, f32 y0, f32 x1, f32 y1, f32 x);
+[[gnu::always_inline]] static inline f32 along_segment(Row axis, Row values, i32 i, f32 x);
+[[gnu::always_inline]] static inline f32 extrapolate(Row axis, Row values, f32 x);
+[[gnu::always_inline]] static inline f32 between_rows(Grid table, i32 r, f32 x, f32 mach);
 
-inline f32 isa_temperature(f32 altitude);
-inline f32 total_temperature(f32 temperature, f32 mach);
-inline f32 exponent_at_n1(f32 n1);
-inline f32 exponent_at_cn1(f32 cn1, f32 theta, f64 log_theta);
-inline f32 exponent_between(f32 below, f32 above, i32 i, f32 speed);
-inline f32 corrected_breakpoint(i32 i, f64 log_theta);
-inline f32 corrected_to_n1(f32 cn1, f32 theta);
-inline f32 uncorrect_n1(f32 cn1, f32 theta, f64 log_theta);
-inline f32 theta_between(f32 tat, f32 reference);
-inline f32 correct_n1(f32 n1, f64 log_theta);
-inline f32 n1_to_corrected_tat(f32 n1, f32 tat, f32 reference);
-inline f32 n1_to_corrected(f32 n1, f32 altitude, f32 mach, f32 reference);
+static inline f32 isa_temperature(f32 altitude);
+static inline f32 total_temperature(f32 temperature, f32 mach);
+static inline f32 exponent_at_n1(f32 n1);
+static inline f32 exponent_at_cn1(f32 cn1, f32 theta, f64 log_theta);
+static inline f32 exponent_between(f32 below, f32 above, i32 i, f32 speed);
+static inline f32 corrected_breakpoint(i32 i, f64 log_theta);
+static inline f32 corrected_to_n1(f32 cn1, f32 theta);
+static inline f32 uncorrect_n1(f32 cn1, f32 theta, f64 log_theta);
+static inline f32 theta_between(f32 tat, f32 reference);
+static inline f32 correct_n1(f32 n1, f64 log_theta);
+static inline f32 n1_to_corrected_tat(f32 n1, f32 tat, f32 reference);
+static inline f32 n1_to_corrected(f32 n1, f32 altitude, f32 mach, f32 reference);
 
-inline void find_steady_targets(State& state, u32 engine);
-inline void turn_core(State& state, u32 engine);
-inline void track_start_progress(State& state, u32 engine);
-inline bool is_lit(const State& state, u32 engine);
-inline f32 egt_at(const State& state, f32 cn1);
+static inline void correct_steady_n1(State& state, u32 engine);
+static inline void find_steady_targets(State& state, u32 engine);
+static inline void turn_core(State& state, u32 engine);
+static inline void track_start_progress(State& state, u32 engine);
+static inline bool is_lit(const State& state, u32 engine);
+static inline f32 egt_at(const State& state, f32 cn1);
 
-inline void turn_fan(State& state, u32 engine);
-inline void spin_fan_model(State& state, u32 engine);
-inline f32 fan_follows_core(f32 speed, f64 exponent);
+static inline void turn_fan(State& state, u32 engine);
+static inline void spin_fan_model(State& state, u32 engine);
+static inline f32 fan_follows_core(f32 speed, f64 exponent);
 
-inline void indicate_speeds(State& state, u32 engine);
-inline void indicate_vibration(State& state, u32 engine);
+static inline void indicate_speeds(State& state, u32 engine);
+static inline void indicate_vibration(State& state, u32 engine);
 
-inline f32 n2_run_down(const State& state, f32 speed, f32 lowest);
-inline f32 n1_run_down(const State& state, f32 speed);
-inline f32 run_down_above_idle(const State& state, f32 speed);
-[[gnu::always_inline]] inline f32 run_down_on_table(const State& state, Curve table, f32 speed);
+static inline f32 n2_run_down(const State& state, f32 speed, f32 lowest);
+static inline f32 n1_run_down(const State& state, f32 speed);
+static inline f32 run_down_above_idle(const State& state, f32 speed);
+[[gnu::always_inline]] static inline f32 run_down_on_table(const State& state, Curve table, f32 speed);
 
-inline void produce_thrust(State& state, u32 engine);
-inline void sum_forces(State& state);
-inline f32 n1_for_thrust(const State& state, u32 engine);
-inline f32 table_thrust_at(const State& state, f32 fan_speed);
-inline f32 installed_thrust(const State& state, f32 corrected);
-inline f32 net_thrust_at(const State& state, f32 fan_speed);
+static inline void produce_thrust(State& state, u32 engine);
+static inline void sum_forces(State& state);
+static inline f32 n1_for_thrust(const State& state, u32 engine);
+static inline f32 table_thrust_at(const State& state, f32 fan_speed);
+static inline f32 installed_thrust(const State& state, f32 corrected);
+static inline f32 net_thrust_at(const State& state, f32 fan_speed);
 
-inline void windmill(State& state, u32 engine);
-inline f32 wind_mach(const State& state);
-[[gnu::always_inline]] inline f32 windmill_speed(const State& state, Grid table, f32 speed, f32 low_first_mach);
+static inline void windmill(State& state, u32 engine);
+static inline f32 wind_mach(const State& state);
+[[gnu::always_inline]] static inline f32 windmill_speed(const State& state, Grid table, f32 speed, f32 low_first_mach);
 
-inline void apply_flight(State& state);
-inline void follow_flight_ramp(State& state);
-inline void reach_flight(State& state);
-inline void derive_air_data(State& state);
-inline f32 standard_oat(f32 altitude);
-inline f32 wanted_deviation(const State& state);
+static inline void apply_flight(State& state);
+static inline void follow_flight_ramp(State& state);
+static inline void reach_flight(State& state);
+static inline void derive_air_data(State& state);
+static inline f32 standard_oat(f32 altitude);
+static inline f32 wanted_deviation(const State& state);
 
-inline void explain_blocked_start(State& state, u32 engine);
-inline StartBlock start_block(const State& state, u32 engine);
+static inline void explain_blocked_start(State& state, u32 engine);
+static inline StartBlock start_block(const State& state, u32 engine);
 
-inline void show_start_envelope(State& state, u32 engine);
+static inline void show_start_envelope(State& state, u32 engine);
 
-inline void count_down_red_line(State& state, u32 engine);
-inline void run_blink_clock(State& state);
-inline void show_start_red_line(State& state, u32 engine);
-inline void watch_hot_start(State& state, u32 engine);
+static inline void count_down_red_line(State& state, u32 engine);
+static inline void run_blink_clock(State& state);
+static inline void show_start_red_line(State& state, u32 engine);
+static inline void watch_hot_start(State& state, u32 engine);
 
-inline void select_ignition(State& state, u32 engine);
-inline void lock_out_restart(State& state, u32 engine);
-inline void power_igniters(State& state, u32 engine);
-inline void fire_igniters(State& state, u32 engine);
-inline Igniters selected_igniters(const State& state);
-inline Igniters igniters_for_a_start(const State& state, u32 engine);
-inline Igniters powered_igniters(const State& state, u32 engine, Igniters wanted);
+static inline void select_ignition(State& state, u32 engine);
+static inline void lock_out_restart(State& state, u32 engine);
+static inline void power_igniters(State& state, u32 engine);
+static inline void fire_igniters(State& state, u32 engine);
+static inline Igniters selected_igniters(const State& state);
+static inline Igniters igniters_for_a_start(const State& state, u32 engine);
+static inline Igniters powered_igniters(const State& state, u32 engine, Igniters wanted);
 
-inline void energise_readouts(State& state, u32 engine);
+static inline void energise_readouts(State& state, u32 engine);
 
-inline void supply_starter_air(State& state);
-inline void load_starter(State& state, u32 engine);
-inline void show_ground_air_start(State& state);
-inline f32 duct_strength(const State& state, f32 stated, f32 own_side, f32 far_side);
-inline f32 pack_loss(const State& state, u32 engine);
+static inline void supply_starter_air(State& state);
+static inline void load_starter(State& state, u32 engine);
+static inline void show_ground_air_start(State& state);
+static inline f32 duct_strength(const State& state, f32 stated, f32 own_side, f32 far_side);
+static inline f32 pack_loss(const State& state, u32 engine);
 
-inline void step_start_switch(State& state, u32 engine);
-inline void step_ignition_select(State& state);
-inline void turn_start_switch(State& state, u32 engine);
-inline void move_start_valve(State& state, u32 engine);
-inline bool switch_at(const State& state, u32 engine, StartSwitch detent);
-inline bool switch_counts_as_off(const State& state, u32 engine);
-inline void snap_start_knob(State& state, u32 engine);
-inline void turn_knob_to_grd(State& state, u32 engine);
-inline void turn_knob_to_off(State& state, u32 engine);
+static inline void step_start_switch(State& state, u32 engine);
+static inline void step_ignition_select(State& state);
+static inline void turn_start_switch(State& state, u32 engine);
+static inline void move_start_valve(State& state, u32 engine);
+static inline bool switch_at(const State& state, u32 engine, StartSwitch detent);
+static inline bool switch_counts_as_off(const State& state, u32 engine);
+static inline void snap_start_knob(State& state, u32 engine);
+static inline void turn_knob_to_grd(State& state, u32 engine);
+static inline void turn_knob_to_off(State& state, u32 engine);
 
 }  // namespace cfm56
 

@@ -50,7 +50,7 @@ template <typename T> struct List {
 };
 
 // Where a search of a row can start. x * scale + bias is 2^23 plus the number of x's bucket, and every
-// cell before start[bucket] is below x.
+// cell before start[bucket] is below x. No cell lies past the last bucket.
 struct Guide {
     f32 scale, bias;
     u8 start[32];
@@ -108,8 +108,9 @@ namespace ops {
 
 // The first index from 1 whose cell is at least x, else the row's length.
 [[gnu::always_inline]] inline i32 segment(const Row& row, f32 x) {
-    const u32 bucket = __builtin_bit_cast(u32, x * row.guide->scale + row.guide->bias) - 0x4b000000u;
-    i32 index = bucket < sizeof row.guide->start ? row.guide->start[bucket] : 1;
+    const f32 position = x * row.guide->scale + row.guide->bias;
+    const u32 bucket = __builtin_bit_cast(u32, position) - __builtin_bit_cast(u32, 0x1p23f);
+    i32 index = bucket < sizeof row.guide->start ? row.guide->start[bucket] : position > 0x1p23f ? row.size : 1;
 #pragma nounroll
     while (index < row.size && !(row.items[u32(index)] >= x)) ++index;
     __builtin_assume(index >= 1);

@@ -5,7 +5,7 @@
 
 namespace coupling {
 
-inline constexpr char SPEC_FINGERPRINT[] = "591d8bb23aa90f17";
+inline constexpr char SPEC_FINGERPRINT[] = "f1a383546a27b325";
 
 // The version of the tool that built this. (computed)
 inline constexpr i32 VERSION_NUMBER = 100;

@@ -9,96 +9,96 @@
 
 namespace coupling {
 
-inline void take_supplies(State& state);
-inline void take_engine_supplies(State& state, u32 engine);
+static inline void take_supplies(State& state);
+static inline void take_engine_supplies(State& state, u32 engine);
 
-inline void measure_time(State& state);
-inline void take_steps(State& state);
-inline void engine_step(State& state);
+static inline void measure_time(State& state);
+static inline void take_steps(State& state);
+static inline void engine_step(State& state);
 
-inline void remember_outputs(State& state, u32 engine);
-inline void blend_outputs(State& state, u32 engine);
+static inline void remember_outputs(State& state, u32 engine);
+static inline void blend_outputs(State& state, u32 engine);
 
-inline void follow_sim_controls(State& state, u32 engine);
-inline void follow_sim_engine(State& state, u32 engine);
-inline void remember_sim_controls(State& state, u32 engine);
+static inline void follow_sim_controls(State& state, u32 engine);
+static inline void follow_sim_engine(State& state, u32 engine);
+static inline void remember_sim_controls(State& state, u32 engine);
 
-inline void take_our_fuel(State& state);
-inline void charge_fuel(State& state, u32 engine);
-inline void watch_sim_burn(State& state);
-inline void restart_burn_watch(State& state);
+static inline void take_our_fuel(State& state);
+static inline void charge_fuel(State& state, u32 engine);
+static inline void watch_sim_burn(State& state);
+static inline void restart_burn_watch(State& state);
 
-inline void take_key(State& state, u32 engine);
-inline void take_throttle_key(State& state, u32 engine);
-inline void take_start_key(State& state, u32 engine);
+static inline void take_key(State& state, u32 engine);
+static inline void take_throttle_key(State& state, u32 engine);
+static inline void take_start_key(State& state, u32 engine);
 
-inline void calibrate_axis(State& state, u32 engine);
-inline void move_thrust_lever(State& state, u32 engine);
-inline bool autothrottle_holds(const State& state, u32 engine);
-inline void notice_other_writers(State& state, u32 engine);
-inline f32 calibrated(const State& state, u32 engine, f32 raw);
-inline void offer_lever(State& state, u32 engine, f32 position);
-inline void place_lever(State& state, u32 engine, f32 position);
-inline void take_lever_by_key(State& state, u32 engine);
-inline void nudge_lever(State& state, u32 engine, f32 step);
-inline void press_reverse(State& state, u32 engine, bool wanted);
+static inline void calibrate_axis(State& state, u32 engine);
+static inline void move_thrust_lever(State& state, u32 engine);
+static inline bool autothrottle_holds(const State& state, u32 engine);
+static inline void notice_other_writers(State& state, u32 engine);
+static inline f32 calibrated(const State& state, u32 engine, f32 raw);
+static inline void offer_lever(State& state, u32 engine, f32 position);
+static inline void place_lever(State& state, u32 engine, f32 position);
+static inline void take_lever_by_key(State& state, u32 engine);
+static inline void nudge_lever(State& state, u32 engine, f32 step);
+static inline void press_reverse(State& state, u32 engine, bool wanted);
 
-inline void host_frame(State& state);
-inline void withdraw_requests(State& state, u32 engine);
-inline void read_simulator(State& state);
-inline void follow_controls(State& state);
-inline void drive_simulator(State& state);
+static inline void host_frame(State& state);
+static inline void withdraw_requests(State& state, u32 engine);
+static inline void read_simulator(State& state);
+static inline void follow_controls(State& state);
+static inline void drive_simulator(State& state);
 
-inline void choose_duties(State& state);
+static inline void choose_duties(State& state);
 
-inline void remember_for_step(State& state, u32 engine);
-inline void smooth_outputs(State& state);
-inline void blend_totals(State& state, u32 engine);
+static inline void remember_for_step(State& state, u32 engine);
+static inline void smooth_outputs(State& state);
+static inline void blend_totals(State& state, u32 engine);
 
-inline void wait_for_flight(State& state);
-inline void spawn(State& state);
-inline void complete_outputs(State& state);
-inline void take_engine_as_found(State& state, u32 engine);
+static inline void wait_for_flight(State& state);
+static inline void spawn(State& state);
+static inline void complete_outputs(State& state);
+static inline void take_engine_as_found(State& state, u32 engine);
 
-inline void watch_aircraft(State& state);
+static inline void watch_aircraft(State& state);
 
-inline void sequence_auto_start(State& state, u32 engine);
-inline void frame_with_auto_start_air(State& state);
-inline void refuse_stuck_grd(State& state, u32 engine);
-inline void signal_solenoid(State& state, u32 engine);
+static inline void sequence_auto_start(State& state, u32 engine);
+static inline void frame_with_auto_start_air(State& state);
+static inline void refuse_stuck_grd(State& state, u32 engine);
+static inline void signal_solenoid(State& state, u32 engine);
 
-inline void report_status(State& state);
-inline i32 frames_since(const State& state, i32 count);
+static inline void report_status(State& state);
+static inline i32 frames_since(const State& state, i32 count);
 
-inline void read_stock_supplies(State& state);
-inline void read_engine_supplies(State& state, u32 engine);
-inline f64 gallons_elsewhere(const State& state);
+static inline void read_stock_supplies(State& state);
+static inline void read_engine_supplies(State& state, u32 engine);
+static inline f64 gallons_elsewhere(const State& state);
 
-inline void watch_tanks(State& state);
-inline void watch_wing_tank(State& state, u32 engine);
-inline void write_tanks(State& state);
-inline void restore_wing_tank(State& state, u32 engine);
-inline void draw_owed_fuel(State& state, u32 engine);
-inline void write_wing_tank(State& state, u32 engine);
-inline void reset_tank_ledger(State& state, u32 engine);
-inline f64 kg_per_gallon(const State& state);
-inline bool tank_write_landed(const State& state);
-inline f64 still_overwritten(const State& state, f64 so_far, f64 change);
+static inline void watch_tanks(State& state);
+static inline void watch_wing_tank(State& state, u32 engine);
+static inline void write_tanks(State& state);
+static inline void restore_wing_tank(State& state, u32 engine);
+static inline void draw_owed_fuel(State& state, u32 engine);
+static inline void write_wing_tank(State& state, u32 engine);
+static inline void reset_tank_ledger(State& state, u32 engine);
+static inline f64 kg_per_gallon(const State& state);
+static inline bool tank_write_landed(const State& state);
+static inline f64 still_overwritten(const State& state, f64 so_far, f64 change);
 
-inline void drive_sim_throttle(State& state, u32 engine);
-inline bool is_governed(const State& state, u32 engine);
-inline f32 governed_throttle(State& state, u32 engine, f32 most);
-inline f32 sim_corrected(const State& state, f32 speed);
-[[gnu::always_inline]] inline f32 sim_cell(Grid table, f32 key, i32 column);
-inline f32 sim_core_speed_for(const State& state, f32 fan_speed);
-inline f32 sim_commanded_core_speed(const State& state, i32 column);
-inline f32 sim_throttle_for(const State& state, f32 fan_speed);
+static inline void drive_sim_throttle(State& state, u32 engine);
+static inline bool is_governed(const State& state, u32 engine);
+static inline f32 governed_throttle(State& state, u32 engine, f32 most);
+static inline f32 sim_corrected(const State& state, f32 speed);
+[[gnu::always_inline]] static inline f32 sim_cell(Grid table, f32 key, i32 column);
+static inline f32 sim_core_speed_for(const State& state, f32 fan_speed);
+static inline f32 sim_commanded_core_speed(const State& state, i32 column);
+static inline f32 sim_throttle_for(const State& state, f32 fan_speed);
 
-inline void hold_sim_spools(State& state, u32 engine);
-inline void match_sim_combustion(State& state, u32 engine);
-inline void match_sim_switches(State& state, u32 engine);
-inline void mirror_gauges(State& state);
-inline bool sim_may_be_spawning(const State& state, u32 engine);
+static inline void hold_sim_spools(State& state, u32 engine);
+static inline void match_sim_combustion(State& state, u32 engine);
+static inline void match_sim_switches(State& state, u32 engine);
+static inline void mirror_gauges(State& state);
+static inline bool sim_may_be_spawning(const State& state, u32 engine);
 
 }  // namespace coupling
 

@@ -13,508 +13,508 @@ inline constexpr const char* ENABLE_LVAR = "L:LU737_enable";
 inline constexpr const char* AIRCRAFT_TITLES[] = {nullptr};
 
 inline constexpr Reading READINGS[] = {
-    {"SIMULATION TIME", "number", {{1168, Type::F64}, 0.0f, 1000000000000.0f}, true, false},  // sim_time
-    {"AMBIENT PRESSURE", "pascals", {{1648, Type::F32}, 1000.0f, 130000.0f}, true, true},  // stock_ambient_pressure
-    {"AMBIENT TEMPERATURE", "celsius", {{1652, Type::F32}, -120.0f, 100.0f}, true, false},  // stock_oat
-    {"TOTAL AIR TEMPERATURE", "celsius", {{1656, Type::F32}, -120.0f, 500.0f}, true, false},  // stock_tat
-    {"PRESSURE ALTITUDE", "feet", {{1624, Type::F32}, -5000.0f, 100000.0f}, true, false},  // stock_pressure_altitude
-    {"AIRSPEED MACH", "mach", {{1636, Type::F32}, 0.0f, 3.0f}, true, false},  // stock_mach
-    {"SIM ON GROUND", "bool", {{2132, Type::BOOL}, 0.0f, 1.0f}, true, false},  // stock_on_ground
-    {"PLANE ALTITUDE", "meters", {{1628, Type::F32}, -2000.0f, 31000.0f}, false, false},  // stock_elevation
-    {"RADIO HEIGHT", "feet", {{1632, Type::F32}, -100.0f, 110000.0f}, false, false},  // stock_radio_height
-    {"AIRSPEED INDICATED", "knots", {{1640, Type::F32}, -100.0f, 2000.0f}, false, false},  // stock_indicated_airspeed
-    {"GROUND VELOCITY", "knots", {{1644, Type::F32}, 0.0f, 2000.0f}, false, false},  // stock_ground_speed
-    {"TOTAL WEIGHT", "kilograms", {{1660, Type::F32}, 0.0f, 700000.0f}, false, false},  // stock_gross_weight
-    {"AMBIENT WIND VELOCITY", "knots", {{1664, Type::F32}, 0.0f, 400.0f}, false, false},  // stock_wind_speed
-    {"AMBIENT WIND DIRECTION", "degrees", {{1668, Type::F32}, -360.0f, 360.0f}, false, false},  // stock_wind_direction
-    {"PLANE HEADING DEGREES TRUE", "degrees", {{1672, Type::F32}, -360.0f, 360.0f}, false, false},  // stock_heading
-    {"AMBIENT DENSITY", "kilograms per cubic meter", {{1912, Type::F32}, 0.0f, 3.0f}, false, false},  // sim_density
-    {"AMBIENT PRECIP RATE", "millimeters of water", {{1916, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_precipitation
-    {"IS SLEW ACTIVE", "bool", {{2234, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_slewing
-    {"FLAPS HANDLE PERCENT", "percent over 100", {{1676, Type::F32}, 0.0f, 1.0f}, false, false},  // stock_flaps
-    {"BLEED AIR ENGINE:1", "bool", {{2133, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_1
-    {"BLEED AIR ENGINE:2", "bool", {{2134, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_2
-    {"APU PCT RPM", "percent over 100", {{1920, Type::F32}, 0.0f, 2.0f}, false, false},  // sim_apu_speed
-    {"BLEED AIR APU", "bool", {{2202, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_apu_bleed
-    {"ELECTRICAL MAIN BUS VOLTAGE", "volts", {{1924, Type::F32}, 0.0f, 1000.0f}, false, false},  // sim_bus_volts
-    {"ELECTRICAL MASTER BATTERY:1", "bool", {{2203, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_battery
-    {"HYDRAULIC PRESSURE:1", "psi", {{1928, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_1
-    {"HYDRAULIC PRESSURE:2", "psi", {{1932, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_2
-    {"ENG ANTI ICE:1", "bool", {{2135, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_1
-    {"ENG ANTI ICE:2", "bool", {{2136, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_2
-    {"GENERAL ENG COMBUSTION:1", "bool", {{2226, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_1
-    {"GENERAL ENG COMBUSTION:2", "bool", {{2227, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_2
-    {"TURB ENG N1:1", "percent", {{1972, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_1
-    {"TURB ENG N1:2", "percent", {{1976, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_2
-    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {{1980, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_1
-    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {{1984, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_2
-    {"THROTTLE LOWER LIMIT", "percent over 100", {{1988, Type::F32}, -1.0f, 0.0f}, false, false},  // sim_lowest_throttle
-    {"GENERAL ENG MIXTURE LEVER POSITION:1", "percent over 100", {{2024, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_1
-    {"GENERAL ENG MIXTURE LEVER POSITION:2", "percent over 100", {{2028, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_2
-    {"GENERAL ENG STARTER:1", "bool", {{2228, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_1
-    {"GENERAL ENG STARTER:2", "bool", {{2229, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_2
-    {"TURB ENG IGNITION SWITCH EX1:1", "enum", {{2032, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_1
-    {"TURB ENG IGNITION SWITCH EX1:2", "enum", {{2036, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_2
-    {"GENERAL ENG FUEL VALVE:1", "bool", {{2230, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_1
-    {"GENERAL ENG FUEL VALVE:2", "bool", {{2231, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_2
-    {"FUELSYSTEM VALVE SWITCH:1", "bool", {{2232, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_1
-    {"FUELSYSTEM VALVE SWITCH:2", "bool", {{2233, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_2
-    {"ENG FAILED:1", "bool", {{2137, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_1
-    {"ENG FAILED:2", "bool", {{2138, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_2
-    {"ENG ON FIRE:1", "bool", {{2139, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_1
-    {"ENG ON FIRE:2", "bool", {{2140, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_2
-    {"NEW FUEL SYSTEM", "bool", {{2214, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_new_fuel_system
-    {"UNLIMITED FUEL", "bool", {{2215, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_unlimited_fuel
-    {"FUEL WEIGHT PER GALLON", "pounds", {{1964, Type::F32}, 1.0f, 15.0f}, false, false},  // sim_fuel_density
-    {"FUEL TOTAL QUANTITY", "gallons", {{1280, Type::F64}, 0.0f, 200000.0f}, false, false},  // sim_total_fuel
-    {"FUEL TANK LEFT MAIN QUANTITY", "gallons", {{1288, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_wing_1
-    {"FUEL TANK RIGHT MAIN QUANTITY", "gallons", {{1296, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_wing_2
-    {"FUEL TANK CENTER QUANTITY", "gallons", {{1304, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_centre
-    {"FUELSYSTEM TANK QUANTITY:1", "gallons", {{1312, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_numbered_wing_1
-    {"FUELSYSTEM TANK QUANTITY:2", "gallons", {{1320, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_numbered_wing_2
-    {"FUELSYSTEM TANK QUANTITY:3", "gallons", {{1328, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_numbered_centre
+    {"SIMULATION TIME", "number", {{1192, Type::F64}, 0.0f, 1000000000000.0f}, true, false},  // sim_time
+    {"AMBIENT PRESSURE", "pascals", {{1672, Type::F32}, 1000.0f, 130000.0f}, true, true},  // stock_ambient_pressure
+    {"AMBIENT TEMPERATURE", "celsius", {{1676, Type::F32}, -120.0f, 100.0f}, true, false},  // stock_oat
+    {"TOTAL AIR TEMPERATURE", "celsius", {{1680, Type::F32}, -120.0f, 500.0f}, true, false},  // stock_tat
+    {"PRESSURE ALTITUDE", "feet", {{1648, Type::F32}, -5000.0f, 100000.0f}, true, false},  // stock_pressure_altitude
+    {"AIRSPEED MACH", "mach", {{1660, Type::F32}, 0.0f, 3.0f}, true, false},  // stock_mach
+    {"SIM ON GROUND", "bool", {{2156, Type::BOOL}, 0.0f, 1.0f}, true, false},  // stock_on_ground
+    {"PLANE ALTITUDE", "meters", {{1652, Type::F32}, -2000.0f, 31000.0f}, false, false},  // stock_elevation
+    {"RADIO HEIGHT", "feet", {{1656, Type::F32}, -100.0f, 110000.0f}, false, false},  // stock_radio_height
+    {"AIRSPEED INDICATED", "knots", {{1664, Type::F32}, -100.0f, 2000.0f}, false, false},  // stock_indicated_airspeed
+    {"GROUND VELOCITY", "knots", {{1668, Type::F32}, 0.0f, 2000.0f}, false, false},  // stock_ground_speed
+    {"TOTAL WEIGHT", "kilograms", {{1684, Type::F32}, 0.0f, 700000.0f}, false, false},  // stock_gross_weight
+    {"AMBIENT WIND VELOCITY", "knots", {{1688, Type::F32}, 0.0f, 400.0f}, false, false},  // stock_wind_speed
+    {"AMBIENT WIND DIRECTION", "degrees", {{1692, Type::F32}, -360.0f, 360.0f}, false, false},  // stock_wind_direction
+    {"PLANE HEADING DEGREES TRUE", "degrees", {{1696, Type::F32}, -360.0f, 360.0f}, false, false},  // stock_heading
+    {"AMBIENT DENSITY", "kilograms per cubic meter", {{1936, Type::F32}, 0.0f, 3.0f}, false, false},  // sim_density
+    {"AMBIENT PRECIP RATE", "millimeters of water", {{1940, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_precipitation
+    {"IS SLEW ACTIVE", "bool", {{2258, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_slewing
+    {"FLAPS HANDLE PERCENT", "percent over 100", {{1700, Type::F32}, 0.0f, 1.0f}, false, false},  // stock_flaps
+    {"BLEED AIR ENGINE:1", "bool", {{2157, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_1
+    {"BLEED AIR ENGINE:2", "bool", {{2158, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_2
+    {"APU PCT RPM", "percent over 100", {{1944, Type::F32}, 0.0f, 2.0f}, false, false},  // sim_apu_speed
+    {"BLEED AIR APU", "bool", {{2226, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_apu_bleed
+    {"ELECTRICAL MAIN BUS VOLTAGE", "volts", {{1948, Type::F32}, 0.0f, 1000.0f}, false, false},  // sim_bus_volts
+    {"ELECTRICAL MASTER BATTERY:1", "bool", {{2227, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_battery
+    {"HYDRAULIC PRESSURE:1", "psi", {{1952, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_1
+    {"HYDRAULIC PRESSURE:2", "psi", {{1956, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_2
+    {"ENG ANTI ICE:1", "bool", {{2159, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_1
+    {"ENG ANTI ICE:2", "bool", {{2160, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_2
+    {"GENERAL ENG COMBUSTION:1", "bool", {{2250, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_1
+    {"GENERAL ENG COMBUSTION:2", "bool", {{2251, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_2
+    {"TURB ENG N1:1", "percent", {{1996, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_1
+    {"TURB ENG N1:2", "percent", {{2000, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_2
+    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {{2004, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_1
+    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {{2008, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_2
+    {"THROTTLE LOWER LIMIT", "percent over 100", {{2012, Type::F32}, -1.0f, 0.0f}, false, false},  // sim_lowest_throttle
+    {"GENERAL ENG MIXTURE LEVER POSITION:1", "percent over 100", {{2048, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_1
+    {"GENERAL ENG MIXTURE LEVER POSITION:2", "percent over 100", {{2052, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_2
+    {"GENERAL ENG STARTER:1", "bool", {{2252, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_1
+    {"GENERAL ENG STARTER:2", "bool", {{2253, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_2
+    {"TURB ENG IGNITION SWITCH EX1:1", "enum", {{2056, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_1
+    {"TURB ENG IGNITION SWITCH EX1:2", "enum", {{2060, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_2
+    {"GENERAL ENG FUEL VALVE:1", "bool", {{2254, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_1
+    {"GENERAL ENG FUEL VALVE:2", "bool", {{2255, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_2
+    {"FUELSYSTEM VALVE SWITCH:1", "bool", {{2256, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_1
+    {"FUELSYSTEM VALVE SWITCH:2", "bool", {{2257, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_2
+    {"ENG FAILED:1", "bool", {{2161, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_1
+    {"ENG FAILED:2", "bool", {{2162, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_2
+    {"ENG ON FIRE:1", "bool", {{2163, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_1
+    {"ENG ON FIRE:2", "bool", {{2164, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_2
+    {"NEW FUEL SYSTEM", "bool", {{2238, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_new_fuel_system
+    {"UNLIMITED FUEL", "bool", {{2239, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_unlimited_fuel
+    {"FUEL WEIGHT PER GALLON", "pounds", {{1988, Type::F32}, 1.0f, 15.0f}, false, false},  // sim_fuel_density
+    {"FUEL TOTAL QUANTITY", "gallons", {{1304, Type::F64}, 0.0f, 200000.0f}, false, false},  // sim_total_fuel
+    {"FUEL TANK LEFT MAIN QUANTITY", "gallons", {{1312, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_wing_1
+    {"FUEL TANK RIGHT MAIN QUANTITY", "gallons", {{1320, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_wing_2
+    {"FUEL TANK CENTER QUANTITY", "gallons", {{1328, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_centre
+    {"FUELSYSTEM TANK QUANTITY:1", "gallons", {{1336, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_numbered_wing_1
+    {"FUELSYSTEM TANK QUANTITY:2", "gallons", {{1344, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_numbered_wing_2
+    {"FUELSYSTEM TANK QUANTITY:3", "gallons", {{1352, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_numbered_centre
 };
 
 inline constexpr Reading WATCHED[] = {
-    {"NUMBER OF ENGINES", "number", {{1860, Type::I32}, 0.0f, 16.0f}, false, false},  // sim_engine_count
-    {"ENGINE TYPE", "enum", {{1864, Type::I32}, 0.0f, 16.0f}, false, false},  // sim_engine_type
-    {"L:LU737_enable", "number", {{1868, Type::I32}, -1.0f, 1.0f}, false, false},
-    {"L:LU737_gauge_heartbeat", "number", {{1856, Type::I32}, 0.0f, 1000000.0f}, false, false},
+    {"NUMBER OF ENGINES", "number", {{1884, Type::I32}, 0.0f, 16.0f}, false, false},  // sim_engine_count
+    {"ENGINE TYPE", "enum", {{1888, Type::I32}, 0.0f, 16.0f}, false, false},  // sim_engine_type
+    {"L:LU737_enable", "number", {{1892, Type::I32}, -1.0f, 1.0f}, false, false},
+    {"L:LU737_gauge_heartbeat", "number", {{1880, Type::I32}, 0.0f, 1000000.0f}, false, false},
 };
 
 inline constexpr Writing WRITE_THROTTLES_[] = {
-    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {1992, Type::F32}},  // throttle_to_sim_1
-    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {1996, Type::F32}},  // throttle_to_sim_2
+    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {2016, Type::F32}},  // throttle_to_sim_1
+    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {2020, Type::F32}},  // throttle_to_sim_2
 };
 inline constexpr Writing WRITE_COMBUSTION_1_[] = {
-    {"GENERAL ENG COMBUSTION EX1:1", "bool", {1024, Type::BOOL}},  // running_1
+    {"GENERAL ENG COMBUSTION EX1:1", "bool", {1048, Type::BOOL}},  // running_1
 };
 inline constexpr Writing WRITE_COMBUSTION_2_[] = {
-    {"GENERAL ENG COMBUSTION EX1:2", "bool", {1025, Type::BOOL}},  // running_2
+    {"GENERAL ENG COMBUSTION EX1:2", "bool", {1049, Type::BOOL}},  // running_2
 };
 inline constexpr Writing WRITE_MIXTURE_1_[] = {
-    {"GENERAL ENG MIXTURE LEVER POSITION:1", "percent over 100", {1024, Type::BOOL}},  // running_1
+    {"GENERAL ENG MIXTURE LEVER POSITION:1", "percent over 100", {1048, Type::BOOL}},  // running_1
 };
 inline constexpr Writing WRITE_MIXTURE_2_[] = {
-    {"GENERAL ENG MIXTURE LEVER POSITION:2", "percent over 100", {1025, Type::BOOL}},  // running_2
+    {"GENERAL ENG MIXTURE LEVER POSITION:2", "percent over 100", {1049, Type::BOOL}},  // running_2
 };
 inline constexpr Writing WRITE_SPOOLS_1_[] = {
-    {"TURB ENG CORRECTED N1:1", "percent", {2040, Type::F32}},  // n1_to_sim_1
-    {"TURB ENG CORRECTED N2:1", "percent", {2048, Type::F32}},  // n2_to_sim_1
+    {"TURB ENG CORRECTED N1:1", "percent", {2064, Type::F32}},  // n1_to_sim_1
+    {"TURB ENG CORRECTED N2:1", "percent", {2072, Type::F32}},  // n2_to_sim_1
 };
 inline constexpr Writing WRITE_SPOOLS_2_[] = {
-    {"TURB ENG CORRECTED N1:2", "percent", {2044, Type::F32}},  // n1_to_sim_2
-    {"TURB ENG CORRECTED N2:2", "percent", {2052, Type::F32}},  // n2_to_sim_2
+    {"TURB ENG CORRECTED N1:2", "percent", {2068, Type::F32}},  // n1_to_sim_2
+    {"TURB ENG CORRECTED N2:2", "percent", {2076, Type::F32}},  // n2_to_sim_2
 };
 inline constexpr Writing WRITE_INDICATIONS_[] = {
-    {"GENERAL ENG EXHAUST GAS TEMPERATURE:1", "celsius", {1456, Type::F32}},  // smooth_egt_1
-    {"GENERAL ENG EXHAUST GAS TEMPERATURE:2", "celsius", {1460, Type::F32}},  // smooth_egt_2
-    {"GENERAL ENG OIL TEMPERATURE:1", "celsius", {1488, Type::F32}},  // smooth_oil_temperature_1
-    {"GENERAL ENG OIL TEMPERATURE:2", "celsius", {1492, Type::F32}},  // smooth_oil_temperature_2
-    {"GENERAL ENG OIL PRESSURE:1", "psi", {1480, Type::F32}},  // smooth_oil_pressure_1
-    {"GENERAL ENG OIL PRESSURE:2", "psi", {1484, Type::F32}},  // smooth_oil_pressure_2
+    {"GENERAL ENG EXHAUST GAS TEMPERATURE:1", "celsius", {1480, Type::F32}},  // smooth_egt_1
+    {"GENERAL ENG EXHAUST GAS TEMPERATURE:2", "celsius", {1484, Type::F32}},  // smooth_egt_2
+    {"GENERAL ENG OIL TEMPERATURE:1", "celsius", {1512, Type::F32}},  // smooth_oil_temperature_1
+    {"GENERAL ENG OIL TEMPERATURE:2", "celsius", {1516, Type::F32}},  // smooth_oil_temperature_2
+    {"GENERAL ENG OIL PRESSURE:1", "psi", {1504, Type::F32}},  // smooth_oil_pressure_1
+    {"GENERAL ENG OIL PRESSURE:2", "psi", {1508, Type::F32}},  // smooth_oil_pressure_2
 };
 inline constexpr Writing WRITE_CLASSIC_WING_1_[] = {
-    {"FUEL TANK LEFT MAIN QUANTITY", "gallons", {1336, Type::F64}},  // wing_to_sim_1
+    {"FUEL TANK LEFT MAIN QUANTITY", "gallons", {1360, Type::F64}},  // wing_to_sim_1
 };
 inline constexpr Writing WRITE_CLASSIC_WING_2_[] = {
-    {"FUEL TANK RIGHT MAIN QUANTITY", "gallons", {1344, Type::F64}},  // wing_to_sim_2
+    {"FUEL TANK RIGHT MAIN QUANTITY", "gallons", {1368, Type::F64}},  // wing_to_sim_2
 };
 inline constexpr Writing WRITE_CLASSIC_CENTRE_[] = {
-    {"FUEL TANK CENTER QUANTITY", "gallons", {1352, Type::F64}},  // centre_to_sim
+    {"FUEL TANK CENTER QUANTITY", "gallons", {1376, Type::F64}},  // centre_to_sim
 };
 inline constexpr Writing WRITE_NUMBERED_WING_1_[] = {
-    {"FUELSYSTEM TANK QUANTITY:1", "gallons", {1336, Type::F64}},  // wing_to_sim_1
+    {"FUELSYSTEM TANK QUANTITY:1", "gallons", {1360, Type::F64}},  // wing_to_sim_1
 };
 inline constexpr Writing WRITE_NUMBERED_WING_2_[] = {
-    {"FUELSYSTEM TANK QUANTITY:2", "gallons", {1344, Type::F64}},  // wing_to_sim_2
+    {"FUELSYSTEM TANK QUANTITY:2", "gallons", {1368, Type::F64}},  // wing_to_sim_2
 };
 inline constexpr Writing WRITE_NUMBERED_CENTRE_[] = {
-    {"FUELSYSTEM TANK QUANTITY:3", "gallons", {1352, Type::F64}},  // centre_to_sim
+    {"FUELSYSTEM TANK QUANTITY:3", "gallons", {1376, Type::F64}},  // centre_to_sim
 };
 
 inline constexpr Write WRITES[] = {
-    {{2225, Type::BOOL}, WRITE_THROTTLES_},
-    {{2237, Type::BOOL}, WRITE_COMBUSTION_1_},
-    {{2238, Type::BOOL}, WRITE_COMBUSTION_2_},
-    {{2239, Type::BOOL}, WRITE_MIXTURE_1_},
-    {{2240, Type::BOOL}, WRITE_MIXTURE_2_},
-    {{2235, Type::BOOL}, WRITE_SPOOLS_1_},
-    {{2236, Type::BOOL}, WRITE_SPOOLS_2_},
-    {{2255, Type::BOOL}, WRITE_INDICATIONS_},
-    {{2216, Type::BOOL}, WRITE_CLASSIC_WING_1_},
-    {{2217, Type::BOOL}, WRITE_CLASSIC_WING_2_},
-    {{2220, Type::BOOL}, WRITE_CLASSIC_CENTRE_},
-    {{2218, Type::BOOL}, WRITE_NUMBERED_WING_1_},
-    {{2219, Type::BOOL}, WRITE_NUMBERED_WING_2_},
-    {{2221, Type::BOOL}, WRITE_NUMBERED_CENTRE_},
+    {{2249, Type::BOOL}, WRITE_THROTTLES_},
+    {{2261, Type::BOOL}, WRITE_COMBUSTION_1_},
+    {{2262, Type::BOOL}, WRITE_COMBUSTION_2_},
+    {{2263, Type::BOOL}, WRITE_MIXTURE_1_},
+    {{2264, Type::BOOL}, WRITE_MIXTURE_2_},
+    {{2259, Type::BOOL}, WRITE_SPOOLS_1_},
+    {{2260, Type::BOOL}, WRITE_SPOOLS_2_},
+    {{2279, Type::BOOL}, WRITE_INDICATIONS_},
+    {{2240, Type::BOOL}, WRITE_CLASSIC_WING_1_},
+    {{2241, Type::BOOL}, WRITE_CLASSIC_WING_2_},
+    {{2244, Type::BOOL}, WRITE_CLASSIC_CENTRE_},
+    {{2242, Type::BOOL}, WRITE_NUMBERED_WING_1_},
+    {{2243, Type::BOOL}, WRITE_NUMBERED_WING_2_},
+    {{2245, Type::BOOL}, WRITE_NUMBERED_CENTRE_},
 };
 
 inline constexpr Writing STATUS[] = {
-    {"L:LU737_ready", "number", {2199, Type::BOOL}},
-    {"L:LU737_heartbeat", "number", {1900, Type::I32}},
-    {"L:LU737_version", "number", {1904, Type::I32}},
-    {"L:LU737_standalone_active", "number", {2200, Type::BOOL}},
-    {"L:LU737_bad_input", "number", {2201, Type::BOOL}},
+    {"L:LU737_ready", "number", {2223, Type::BOOL}},
+    {"L:LU737_heartbeat", "number", {1924, Type::I32}},
+    {"L:LU737_version", "number", {1928, Type::I32}},
+    {"L:LU737_standalone_active", "number", {2224, Type::BOOL}},
+    {"L:LU737_bad_input", "number", {2225, Type::BOOL}},
 };
 
 inline constexpr Writing OUTPUTS[] = {
-    {"L:LU737_egt_1", "number", {1456, Type::F32}},
-    {"L:LU737_egt_2", "number", {1460, Type::F32}},
-    {"L:LU737_running_1", "number", {1024, Type::BOOL}},
-    {"L:LU737_running_2", "number", {1025, Type::BOOL}},
+    {"L:LU737_egt_1", "number", {1480, Type::F32}},
+    {"L:LU737_egt_2", "number", {1484, Type::F32}},
+    {"L:LU737_running_1", "number", {1048, Type::BOOL}},
+    {"L:LU737_running_2", "number", {1049, Type::BOOL}},
     {"L:LU737_spar_valve_1", "number", {120, Type::F32}},
     {"L:LU737_spar_valve_2", "number", {124, Type::F32}},
     {"L:LU737_engine_valve_1", "number", {128, Type::F32}},
     {"L:LU737_engine_valve_2", "number", {132, Type::F32}},
     {"L:LU737_mixture_1", "number", {136, Type::F32}},
     {"L:LU737_mixture_2", "number", {140, Type::F32}},
-    {"L:LU737_fuel_flow_1", "number", {1464, Type::F32}},
-    {"L:LU737_fuel_flow_2", "number", {1468, Type::F32}},
+    {"L:LU737_fuel_flow_1", "number", {1488, Type::F32}},
+    {"L:LU737_fuel_flow_2", "number", {1492, Type::F32}},
     {"L:LU737_fuel_burn_1", "number", {152, Type::F32}},
     {"L:LU737_fuel_burn_2", "number", {156, Type::F32}},
-    {"L:LU737_fuel_used_1", "number", {1248, Type::F64}},
-    {"L:LU737_fuel_used_2", "number", {1256, Type::F64}},
+    {"L:LU737_fuel_used_1", "number", {1272, Type::F64}},
+    {"L:LU737_fuel_used_2", "number", {1280, Type::F64}},
     {"L:LU737_metering_valve_1", "number", {160, Type::F32}},
     {"L:LU737_metering_valve_2", "number", {164, Type::F32}},
-    {"L:LU737_eec_mode_1", "number", {200, Type::I32}},
-    {"L:LU737_eec_mode_2", "number", {204, Type::I32}},
-    {"L:LU737_n1_limit_1", "number", {208, Type::F32}},
-    {"L:LU737_n1_limit_2", "number", {212, Type::F32}},
-    {"L:LU737_idle_mode_1", "number", {284, Type::I32}},
-    {"L:LU737_idle_mode_2", "number", {288, Type::I32}},
-    {"L:LU737_idle_n1", "number", {292, Type::F32}},
-    {"L:LU737_idle_n2", "number", {296, Type::F32}},
-    {"L:LU737_reverser_1", "number", {1504, Type::F32}},
-    {"L:LU737_reverser_2", "number", {1508, Type::F32}},
-    {"L:LU737_reverse_selected_1", "number", {1030, Type::BOOL}},
-    {"L:LU737_reverse_selected_2", "number", {1031, Type::BOOL}},
-    {"L:LU737_reverser_commanded_1", "number", {1032, Type::BOOL}},
-    {"L:LU737_reverser_commanded_2", "number", {1033, Type::BOOL}},
-    {"L:LU737_reverse_interlock_released_1", "number", {1034, Type::BOOL}},
-    {"L:LU737_reverse_interlock_released_2", "number", {1035, Type::BOOL}},
-    {"L:LU737_n1_requested_1", "number", {320, Type::F32}},
-    {"L:LU737_n1_requested_2", "number", {324, Type::F32}},
-    {"L:LU737_n1_commanded_1", "number", {1448, Type::F32}},
-    {"L:LU737_n1_commanded_2", "number", {1452, Type::F32}},
-    {"L:LU737_effective_lever_1", "number", {336, Type::F32}},
-    {"L:LU737_effective_lever_2", "number", {340, Type::F32}},
-    {"L:LU737_n1_bug_1", "number", {344, Type::F32}},
-    {"L:LU737_n1_bug_2", "number", {348, Type::F32}},
-    {"L:LU737_n1_bug_reduced_1", "number", {352, Type::F32}},
-    {"L:LU737_n1_bug_reduced_2", "number", {356, Type::F32}},
-    {"L:LU737_suction_starved_1", "number", {1041, Type::BOOL}},
-    {"L:LU737_suction_starved_2", "number", {1042, Type::BOOL}},
-    {"L:LU737_on_fire_1", "number", {1069, Type::BOOL}},
-    {"L:LU737_on_fire_2", "number", {1070, Type::BOOL}},
-    {"L:LU737_engine_failed_1", "number", {1071, Type::BOOL}},
-    {"L:LU737_engine_failed_2", "number", {1072, Type::BOOL}},
-    {"L:LU737_separated_1", "number", {1073, Type::BOOL}},
-    {"L:LU737_separated_2", "number", {1074, Type::BOOL}},
-    {"L:LU737_generator_failed_1", "number", {1075, Type::BOOL}},
-    {"L:LU737_generator_failed_2", "number", {1076, Type::BOOL}},
-    {"L:LU737_flame_1", "number", {1077, Type::BOOL}},
-    {"L:LU737_flame_2", "number", {1078, Type::BOOL}},
-    {"L:LU737_oil_pressure_1", "number", {1480, Type::F32}},
-    {"L:LU737_oil_pressure_2", "number", {1484, Type::F32}},
-    {"L:LU737_oil_temperature_1", "number", {1488, Type::F32}},
-    {"L:LU737_oil_temperature_2", "number", {1492, Type::F32}},
-    {"L:LU737_oil_quantity_1", "number", {536, Type::F32}},
-    {"L:LU737_oil_quantity_2", "number", {540, Type::F32}},
-    {"L:LU737_n2_core_1", "number", {1440, Type::F32}},
-    {"L:LU737_n2_core_2", "number", {1444, Type::F32}},
-    {"L:LU737_starting_1", "number", {1129, Type::BOOL}},
-    {"L:LU737_starting_2", "number", {1130, Type::BOOL}},
-    {"L:LU737_n1_core_1", "number", {1432, Type::F32}},
-    {"L:LU737_n1_core_2", "number", {1436, Type::F32}},
-    {"L:LU737_fan_rate_1", "number", {768, Type::F32}},
-    {"L:LU737_fan_rate_2", "number", {772, Type::F32}},
-    {"L:LU737_fan_angle_1", "number", {1820, Type::F32}},
-    {"L:LU737_fan_angle_2", "number", {1824, Type::F32}},
-    {"L:LU737_n1_1", "number", {1416, Type::F32}},
-    {"L:LU737_n1_2", "number", {1420, Type::F32}},
-    {"L:LU737_n2_1", "number", {1424, Type::F32}},
-    {"L:LU737_n2_2", "number", {1428, Type::F32}},
-    {"L:LU737_vibration_1", "number", {1496, Type::F32}},
-    {"L:LU737_vibration_2", "number", {1500, Type::F32}},
-    {"L:LU737_thrust_1", "number", {1472, Type::F32}},
-    {"L:LU737_thrust_2", "number", {1476, Type::F32}},
-    {"L:LU737_axial_force", "number", {824, Type::F32}},
-    {"L:LU737_normal_force", "number", {828, Type::F32}},
-    {"L:LU737_side_force", "number", {832, Type::F32}},
-    {"L:LU737_roll_moment", "number", {836, Type::F32}},
-    {"L:LU737_pitch_moment", "number", {840, Type::F32}},
-    {"L:LU737_yaw_moment", "number", {844, Type::F32}},
-    {"L:LU737_start_blocked_1", "number", {884, Type::I32}},
-    {"L:LU737_start_blocked_2", "number", {888, Type::I32}},
-    {"L:LU737_crossbleed_start_1", "number", {1140, Type::BOOL}},
-    {"L:LU737_crossbleed_start_2", "number", {1141, Type::BOOL}},
-    {"L:LU737_windmill_start", "number", {1142, Type::BOOL}},
-    {"L:LU737_start_red_line_1", "number", {1143, Type::BOOL}},
-    {"L:LU737_start_red_line_2", "number", {1144, Type::BOOL}},
-    {"L:LU737_start_egt_limit", "number", {892, Type::F32}},
-    {"L:LU737_hot_start_1", "number", {1145, Type::BOOL}},
-    {"L:LU737_hot_start_2", "number", {1146, Type::BOOL}},
-    {"L:LU737_hot_start_alert_1", "number", {896, Type::I32}},
-    {"L:LU737_hot_start_alert_2", "number", {900, Type::I32}},
-    {"L:LU737_start_aborted_1", "number", {1147, Type::BOOL}},
-    {"L:LU737_start_aborted_2", "number", {1148, Type::BOOL}},
-    {"L:LU737_ignition_1", "number", {924, Type::I32}},
-    {"L:LU737_ignition_2", "number", {928, Type::I32}},
-    {"L:LU737_igniter_on_1", "number", {1151, Type::BOOL}},
-    {"L:LU737_igniter_on_2", "number", {1152, Type::BOOL}},
-    {"L:LU737_fuel_enabled_1", "number", {1153, Type::BOOL}},
-    {"L:LU737_fuel_enabled_2", "number", {1154, Type::BOOL}},
-    {"L:LU737_oil_pressure_shown_1", "number", {1157, Type::BOOL}},
-    {"L:LU737_oil_pressure_shown_2", "number", {1158, Type::BOOL}},
-    {"L:LU737_oil_temperature_shown_1", "number", {1159, Type::BOOL}},
-    {"L:LU737_oil_temperature_shown_2", "number", {1160, Type::BOOL}},
-    {"L:LU737_fuel_flow_shown_1", "number", {1161, Type::BOOL}},
-    {"L:LU737_fuel_flow_shown_2", "number", {1162, Type::BOOL}},
-    {"L:LU737_motoring_n2_1", "number", {956, Type::F32}},
-    {"L:LU737_motoring_n2_2", "number", {960, Type::F32}},
-    {"L:LU737_starter_air", "number", {1164, Type::BOOL}},
-    {"L:LU737_ground_air_start", "number", {964, Type::I32}},
-    {"L:LU737_start_switch_position_1", "number", {976, Type::F32}},
-    {"L:LU737_start_switch_position_2", "number", {980, Type::F32}},
-    {"L:LU737_start_switch_detent_1", "number", {984, Type::F32}},
-    {"L:LU737_start_switch_detent_2", "number", {988, Type::F32}},
-    {"L:LU737_start_valve_1", "number", {1512, Type::F32}},
-    {"L:LU737_start_valve_2", "number", {1516, Type::F32}},
-    {"L:LU737_start_valve_lagged_1", "number", {1000, Type::F32}},
-    {"L:LU737_start_valve_lagged_2", "number", {1004, Type::F32}},
-    {"L:LU737_taking_fuel", "number", {2147, Type::BOOL}},
-    {"L:LU737_sim_burn", "number", {1692, Type::I32}},
-    {"L:LU737_autothrottle_overridden_1", "number", {2153, Type::BOOL}},
-    {"L:LU737_autothrottle_overridden_2", "number", {2154, Type::BOOL}},
-    {"L:LU737_throttle_axis_1", "number", {1720, Type::F32}},
-    {"L:LU737_throttle_axis_2", "number", {1724, Type::F32}},
-    {"L:LU737_hardware_lever_1", "number", {1728, Type::F32}},
-    {"L:LU737_hardware_lever_2", "number", {1732, Type::F32}},
-    {"L:LU737_start_solenoid_1", "number", {2187, Type::BOOL}},
-    {"L:LU737_start_solenoid_2", "number", {2188, Type::BOOL}},
-    {"L:LU737_start_release_1", "number", {2189, Type::BOOL}},
-    {"L:LU737_start_release_2", "number", {2190, Type::BOOL}},
-    {"L:LU737_n1_error_1", "number", {2000, Type::F32}},
-    {"L:LU737_n1_error_2", "number", {2004, Type::F32}},
+    {"L:LU737_eec_mode_1", "number", {208, Type::I32}},
+    {"L:LU737_eec_mode_2", "number", {212, Type::I32}},
+    {"L:LU737_n1_limit_1", "number", {216, Type::F32}},
+    {"L:LU737_n1_limit_2", "number", {220, Type::F32}},
+    {"L:LU737_idle_mode_1", "number", {292, Type::I32}},
+    {"L:LU737_idle_mode_2", "number", {296, Type::I32}},
+    {"L:LU737_idle_n1", "number", {300, Type::F32}},
+    {"L:LU737_idle_n2", "number", {304, Type::F32}},
+    {"L:LU737_reverser_1", "number", {1528, Type::F32}},
+    {"L:LU737_reverser_2", "number", {1532, Type::F32}},
+    {"L:LU737_reverse_selected_1", "number", {1054, Type::BOOL}},
+    {"L:LU737_reverse_selected_2", "number", {1055, Type::BOOL}},
+    {"L:LU737_reverser_commanded_1", "number", {1056, Type::BOOL}},
+    {"L:LU737_reverser_commanded_2", "number", {1057, Type::BOOL}},
+    {"L:LU737_reverse_interlock_released_1", "number", {1058, Type::BOOL}},
+    {"L:LU737_reverse_interlock_released_2", "number", {1059, Type::BOOL}},
+    {"L:LU737_n1_requested_1", "number", {328, Type::F32}},
+    {"L:LU737_n1_requested_2", "number", {332, Type::F32}},
+    {"L:LU737_n1_commanded_1", "number", {1472, Type::F32}},
+    {"L:LU737_n1_commanded_2", "number", {1476, Type::F32}},
+    {"L:LU737_effective_lever_1", "number", {344, Type::F32}},
+    {"L:LU737_effective_lever_2", "number", {348, Type::F32}},
+    {"L:LU737_n1_bug_1", "number", {352, Type::F32}},
+    {"L:LU737_n1_bug_2", "number", {356, Type::F32}},
+    {"L:LU737_n1_bug_reduced_1", "number", {360, Type::F32}},
+    {"L:LU737_n1_bug_reduced_2", "number", {364, Type::F32}},
+    {"L:LU737_suction_starved_1", "number", {1065, Type::BOOL}},
+    {"L:LU737_suction_starved_2", "number", {1066, Type::BOOL}},
+    {"L:LU737_on_fire_1", "number", {1093, Type::BOOL}},
+    {"L:LU737_on_fire_2", "number", {1094, Type::BOOL}},
+    {"L:LU737_engine_failed_1", "number", {1095, Type::BOOL}},
+    {"L:LU737_engine_failed_2", "number", {1096, Type::BOOL}},
+    {"L:LU737_separated_1", "number", {1097, Type::BOOL}},
+    {"L:LU737_separated_2", "number", {1098, Type::BOOL}},
+    {"L:LU737_generator_failed_1", "number", {1099, Type::BOOL}},
+    {"L:LU737_generator_failed_2", "number", {1100, Type::BOOL}},
+    {"L:LU737_flame_1", "number", {1101, Type::BOOL}},
+    {"L:LU737_flame_2", "number", {1102, Type::BOOL}},
+    {"L:LU737_oil_pressure_1", "number", {1504, Type::F32}},
+    {"L:LU737_oil_pressure_2", "number", {1508, Type::F32}},
+    {"L:LU737_oil_temperature_1", "number", {1512, Type::F32}},
+    {"L:LU737_oil_temperature_2", "number", {1516, Type::F32}},
+    {"L:LU737_oil_quantity_1", "number", {544, Type::F32}},
+    {"L:LU737_oil_quantity_2", "number", {548, Type::F32}},
+    {"L:LU737_n2_core_1", "number", {1464, Type::F32}},
+    {"L:LU737_n2_core_2", "number", {1468, Type::F32}},
+    {"L:LU737_starting_1", "number", {1153, Type::BOOL}},
+    {"L:LU737_starting_2", "number", {1154, Type::BOOL}},
+    {"L:LU737_n1_core_1", "number", {1456, Type::F32}},
+    {"L:LU737_n1_core_2", "number", {1460, Type::F32}},
+    {"L:LU737_fan_rate_1", "number", {792, Type::F32}},
+    {"L:LU737_fan_rate_2", "number", {796, Type::F32}},
+    {"L:LU737_fan_angle_1", "number", {1844, Type::F32}},
+    {"L:LU737_fan_angle_2", "number", {1848, Type::F32}},
+    {"L:LU737_n1_1", "number", {1440, Type::F32}},
+    {"L:LU737_n1_2", "number", {1444, Type::F32}},
+    {"L:LU737_n2_1", "number", {1448, Type::F32}},
+    {"L:LU737_n2_2", "number", {1452, Type::F32}},
+    {"L:LU737_vibration_1", "number", {1520, Type::F32}},
+    {"L:LU737_vibration_2", "number", {1524, Type::F32}},
+    {"L:LU737_thrust_1", "number", {1496, Type::F32}},
+    {"L:LU737_thrust_2", "number", {1500, Type::F32}},
+    {"L:LU737_axial_force", "number", {848, Type::F32}},
+    {"L:LU737_normal_force", "number", {852, Type::F32}},
+    {"L:LU737_side_force", "number", {856, Type::F32}},
+    {"L:LU737_roll_moment", "number", {860, Type::F32}},
+    {"L:LU737_pitch_moment", "number", {864, Type::F32}},
+    {"L:LU737_yaw_moment", "number", {868, Type::F32}},
+    {"L:LU737_start_blocked_1", "number", {908, Type::I32}},
+    {"L:LU737_start_blocked_2", "number", {912, Type::I32}},
+    {"L:LU737_crossbleed_start_1", "number", {1164, Type::BOOL}},
+    {"L:LU737_crossbleed_start_2", "number", {1165, Type::BOOL}},
+    {"L:LU737_windmill_start", "number", {1166, Type::BOOL}},
+    {"L:LU737_start_red_line_1", "number", {1167, Type::BOOL}},
+    {"L:LU737_start_red_line_2", "number", {1168, Type::BOOL}},
+    {"L:LU737_start_egt_limit", "number", {916, Type::F32}},
+    {"L:LU737_hot_start_1", "number", {1169, Type::BOOL}},
+    {"L:LU737_hot_start_2", "number", {1170, Type::BOOL}},
+    {"L:LU737_hot_start_alert_1", "number", {920, Type::I32}},
+    {"L:LU737_hot_start_alert_2", "number", {924, Type::I32}},
+    {"L:LU737_start_aborted_1", "number", {1171, Type::BOOL}},
+    {"L:LU737_start_aborted_2", "number", {1172, Type::BOOL}},
+    {"L:LU737_ignition_1", "number", {948, Type::I32}},
+    {"L:LU737_ignition_2", "number", {952, Type::I32}},
+    {"L:LU737_igniter_on_1", "number", {1175, Type::BOOL}},
+    {"L:LU737_igniter_on_2", "number", {1176, Type::BOOL}},
+    {"L:LU737_fuel_enabled_1", "number", {1177, Type::BOOL}},
+    {"L:LU737_fuel_enabled_2", "number", {1178, Type::BOOL}},
+    {"L:LU737_oil_pressure_shown_1", "number", {1181, Type::BOOL}},
+    {"L:LU737_oil_pressure_shown_2", "number", {1182, Type::BOOL}},
+    {"L:LU737_oil_temperature_shown_1", "number", {1183, Type::BOOL}},
+    {"L:LU737_oil_temperature_shown_2", "number", {1184, Type::BOOL}},
+    {"L:LU737_fuel_flow_shown_1", "number", {1185, Type::BOOL}},
+    {"L:LU737_fuel_flow_shown_2", "number", {1186, Type::BOOL}},
+    {"L:LU737_motoring_n2_1", "number", {980, Type::F32}},
+    {"L:LU737_motoring_n2_2", "number", {984, Type::F32}},
+    {"L:LU737_starter_air", "number", {1188, Type::BOOL}},
+    {"L:LU737_ground_air_start", "number", {988, Type::I32}},
+    {"L:LU737_start_switch_position_1", "number", {1000, Type::F32}},
+    {"L:LU737_start_switch_position_2", "number", {1004, Type::F32}},
+    {"L:LU737_start_switch_detent_1", "number", {1008, Type::F32}},
+    {"L:LU737_start_switch_detent_2", "number", {1012, Type::F32}},
+    {"L:LU737_start_valve_1", "number", {1536, Type::F32}},
+    {"L:LU737_start_valve_2", "number", {1540, Type::F32}},
+    {"L:LU737_start_valve_lagged_1", "number", {1024, Type::F32}},
+    {"L:LU737_start_valve_lagged_2", "number", {1028, Type::F32}},
+    {"L:LU737_taking_fuel", "number", {2171, Type::BOOL}},
+    {"L:LU737_sim_burn", "number", {1716, Type::I32}},
+    {"L:LU737_autothrottle_overridden_1", "number", {2177, Type::BOOL}},
+    {"L:LU737_autothrottle_overridden_2", "number", {2178, Type::BOOL}},
+    {"L:LU737_throttle_axis_1", "number", {1744, Type::F32}},
+    {"L:LU737_throttle_axis_2", "number", {1748, Type::F32}},
+    {"L:LU737_hardware_lever_1", "number", {1752, Type::F32}},
+    {"L:LU737_hardware_lever_2", "number", {1756, Type::F32}},
+    {"L:LU737_start_solenoid_1", "number", {2211, Type::BOOL}},
+    {"L:LU737_start_solenoid_2", "number", {2212, Type::BOOL}},
+    {"L:LU737_start_release_1", "number", {2213, Type::BOOL}},
+    {"L:LU737_start_release_2", "number", {2214, Type::BOOL}},
+    {"L:LU737_n1_error_1", "number", {2024, Type::F32}},
+    {"L:LU737_n1_error_2", "number", {2028, Type::F32}},
 };
 
 inline constexpr u32 SETTINGS_KEPT = 186;
 inline constexpr Shared SHARED[] = {
-    {"L:LU737_fix_no_soak_in_flight", {{1018, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_fix_flame_out_when_unlit", {{1023, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_fix_cold_idle_fuel_flow", {{1026, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_short_field_package", {{1027, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_fix_reverse_in_flight", {{1029, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_fix_thrust_during_start", {{1038, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_suction_flameout", {{1039, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_fix_rain_switch", {{1040, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_fail_fire_1", {{1043, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_fire_2", {{1044, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_flameout_1", {{1045, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_flameout_2", {{1046, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_vibration_1", {{1047, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_vibration_2", {{1048, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_separation_1", {{1049, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_separation_2", {{1050, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_generator_1", {{1051, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_generator_2", {{1052, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_oil_pump_1", {{1053, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_oil_pump_2", {{1054, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_oil_leak_1", {{1055, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_oil_leak_2", {{1056, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_eec_input_1", {{1057, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_eec_input_2", {{1058, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_eec_1", {{1059, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_eec_2", {{1060, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_hung_start_1", {{1061, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_hung_start_2", {{1062, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_hot_start_1", {{1063, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_hot_start_2", {{1064, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_bird_strike_1", {{1065, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_bird_strike_2", {{1066, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_overspeed_1", {{1067, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fail_overspeed_2", {{1068, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_wear_failures", {{1085, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_seed", {{480, Type::U32}, 0.0f, 4294967295.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_scatter", {{1086, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_settle_at_start", {{1087, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_egt_offset_1", {{484, Type::F32}, -50.0f, 50.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_egt_offset_2", {{488, Type::F32}, -50.0f, 50.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_oil_heat_model", {{1090, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_oil_base_temperature_1", {{544, Type::F32}, -120.0f, 500.0f}, Role::CONTROL, false, NO_CLAIM},
-    {"L:LU737_oil_base_temperature_2", {{548, Type::F32}, -120.0f, 500.0f}, Role::CONTROL, false, NO_CLAIM},
-    {"L:LU737_fix_slow_high_n2", {{1091, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_fix_high_airport_fuel_flow", {{1092, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_pressure_altitude", {{552, Type::F32}, -5000.0f, 100000.0f}, Role::SUPPLY, false, 130},
-    {"L:LU737_elevation", {{556, Type::F32}, -2000.0f, 31000.0f}, Role::SUPPLY, false, 131},
-    {"L:LU737_radio_height", {{560, Type::F32}, -100.0f, 110000.0f}, Role::SUPPLY, false, 132},
-    {"L:LU737_on_ground", {{1093, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, false, 133},
-    {"L:LU737_mach", {{564, Type::F32}, 0.0f, 3.0f}, Role::SUPPLY, false, 134},
-    {"L:LU737_indicated_airspeed", {{568, Type::F32}, -100.0f, 2000.0f}, Role::SUPPLY, false, 135},
-    {"L:LU737_ground_speed", {{572, Type::F32}, 0.0f, 2000.0f}, Role::SUPPLY, false, 136},
-    {"L:LU737_ambient_pressure", {{576, Type::F32}, 1000.0f, 130000.0f}, Role::SUPPLY, false, 137},
-    {"L:LU737_oat", {{580, Type::F32}, -120.0f, 100.0f}, Role::SUPPLY, false, 138},
-    {"L:LU737_tat", {{584, Type::F32}, -120.0f, 500.0f}, Role::SUPPLY, false, 139},
-    {"L:LU737_density_ratio", {{588, Type::F32}, 0.0f, 2.5f}, Role::SUPPLY, false, 140},
-    {"L:LU737_gross_weight", {{592, Type::F32}, 0.0f, 700000.0f}, Role::SUPPLY, false, 141},
-    {"L:LU737_wind_speed", {{596, Type::F32}, 0.0f, 400.0f}, Role::SUPPLY, false, 142},
-    {"L:LU737_wind_direction", {{600, Type::F32}, -360.0f, 360.0f}, Role::SUPPLY, false, 143},
-    {"L:LU737_heading", {{604, Type::F32}, -360.0f, 360.0f}, Role::SUPPLY, false, 144},
-    {"L:LU737_precipitation", {{608, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, false, 145},
-    {"L:LU737_hail", {{612, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 146},
-    {"L:LU737_inlet_ice_1", {{616, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 147},
-    {"L:LU737_inlet_ice_2", {{620, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 148},
-    {"L:LU737_start_switch_1", {{624, Type::I32}, 0.0f, 3.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_start_switch_2", {{628, Type::I32}, 0.0f, 3.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_ignition_select", {{632, Type::I32}, -1.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_start_lever_1", {{1094, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_start_lever_2", {{1095, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_thrust_lever_1", {{636, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_thrust_lever_2", {{640, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_reverse_lever_1", {{644, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_reverse_lever_2", {{648, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_eec_switch_1", {{1096, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_eec_switch_2", {{1097, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_anti_ice_1", {{1098, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_anti_ice_2", {{1099, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fire_handle_1", {{1100, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_fire_handle_2", {{1101, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_start_switch_step_1", {{652, Type::I32}, -1.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_start_switch_step_2", {{656, Type::I32}, -1.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_ignition_select_step", {{660, Type::I32}, -1.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_start_lever_toggle_1", {{1102, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_start_lever_toggle_2", {{1103, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_reverse_toggle_1", {{1104, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_reverse_toggle_2", {{1105, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_reverse_hold_1", {{1106, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_reverse_hold_2", {{1107, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_quick_start_1", {{1108, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_quick_start_2", {{1109, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_quick_stop_1", {{1110, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_quick_stop_2", {{1111, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_ground_air", {{1112, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 149},
-    {"L:LU737_ground_air_pressure", {{664, Type::F32}, 0.0f, 100.0f}, Role::SUPPLY, true, 150},
-    {"L:LU737_apu_bleed", {{668, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 151},
-    {"L:LU737_apu_established", {{672, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 152},
-    {"L:LU737_engine_bleed_1", {{1113, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 153},
-    {"L:LU737_engine_bleed_2", {{1114, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 154},
-    {"L:LU737_duct_pressure_1", {{676, Type::F32}, -1.0f, 100.0f}, Role::SUPPLY, true, 155},
-    {"L:LU737_duct_pressure_2", {{680, Type::F32}, -1.0f, 100.0f}, Role::SUPPLY, true, 156},
-    {"L:LU737_isolation_valve", {{684, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 157},
-    {"L:LU737_pack_left", {{688, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 158},
-    {"L:LU737_pack_right", {{692, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 159},
-    {"L:LU737_fuel_available_1", {{1115, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 160},
-    {"L:LU737_fuel_available_2", {{1116, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 161},
-    {"L:LU737_fuel_selector_1", {{696, Type::I32}, 0.0f, 4.0f}, Role::SUPPLY, true, 162},
-    {"L:LU737_fuel_selector_2", {{700, Type::I32}, 0.0f, 4.0f}, Role::SUPPLY, true, 163},
-    {"L:LU737_left_tank", {{704, Type::F32}, 0.0f, 200000.0f}, Role::SUPPLY, false, 164},
-    {"L:LU737_centre_tank", {{708, Type::F32}, 0.0f, 200000.0f}, Role::SUPPLY, false, 165},
-    {"L:LU737_right_tank", {{712, Type::F32}, 0.0f, 200000.0f}, Role::SUPPLY, false, 166},
-    {"L:LU737_boost_pump_1", {{1117, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 167},
-    {"L:LU737_boost_pump_2", {{1118, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 168},
-    {"L:LU737_crossfeed", {{1119, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 169},
-    {"L:LU737_battery_bus", {{1120, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 170},
-    {"L:LU737_hot_battery_bus", {{1121, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 171},
-    {"L:LU737_transfer_bus_1", {{1122, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 172},
-    {"L:LU737_transfer_bus_2", {{1123, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 173},
-    {"L:LU737_standby_bus", {{1124, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 174},
-    {"L:LU737_hydraulics_1", {{1125, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 175},
-    {"L:LU737_hydraulics_2", {{1126, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 176},
-    {"L:LU737_standby_hydraulics", {{1127, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 177},
-    {"L:LU737_flaps", {{716, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 178},
-    {"L:LU737_fms_n1_limit_1", {{720, Type::F32}, 0.0f, 1.1f}, Role::SUPPLY, true, 179},
-    {"L:LU737_fms_n1_limit_2", {{724, Type::F32}, 0.0f, 1.1f}, Role::SUPPLY, true, 180},
-    {"L:LU737_throttle_override", {{1128, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 181},
-    {"L:LU737_fix_no_taxi_thrust", {{1137, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_fix_windmill_floor", {{1138, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_auto_ignition", {{1149, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_fix_relight_in_cont", {{1150, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_fix_starter_needs_battery", {{1163, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_claim_pressure_altitude", {{2080, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_elevation", {{2081, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_radio_height", {{2082, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_on_ground", {{2083, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_mach", {{2084, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_indicated_airspeed", {{2085, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ground_speed", {{2086, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ambient_pressure", {{2087, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_oat", {{2088, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_tat", {{2089, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_density_ratio", {{2090, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_gross_weight", {{2091, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_wind_speed", {{2092, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_wind_direction", {{2093, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_heading", {{2094, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_precipitation", {{2095, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hail", {{2096, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_inlet_ice_1", {{2097, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_inlet_ice_2", {{2098, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ground_air", {{2099, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ground_air_pressure", {{2100, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_apu_bleed", {{2101, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_apu_established", {{2102, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_engine_bleed_1", {{2103, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_engine_bleed_2", {{2104, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_duct_pressure_1", {{2105, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_duct_pressure_2", {{2106, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_isolation_valve", {{2107, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_pack_left", {{2108, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_pack_right", {{2109, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_available_1", {{2110, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_available_2", {{2111, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_selector_1", {{2112, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_selector_2", {{2113, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_left_tank", {{2114, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_centre_tank", {{2115, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_right_tank", {{2116, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_boost_pump_1", {{2117, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_boost_pump_2", {{2118, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_crossfeed", {{2119, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_battery_bus", {{2120, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hot_battery_bus", {{2121, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_transfer_bus_1", {{2122, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_transfer_bus_2", {{2123, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_standby_bus", {{2124, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hydraulics_1", {{2125, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hydraulics_2", {{2126, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_standby_hydraulics", {{2127, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_flaps", {{2128, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fms_n1_limit_1", {{2129, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fms_n1_limit_2", {{2130, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_throttle_override", {{2131, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_autothrottle_engaged_1", {{2151, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_autothrottle_engaged_2", {{2152, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_autothrottle_lever_1", {{1712, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_autothrottle_lever_2", {{1716, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_settings_kept", {{2166, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_indications_only", {{2167, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_drive_throttle", {{2168, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_drive_start", {{2169, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_drive_spools", {{2170, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_take_fuel", {{1776, Type::I32}, 0.0f, 2.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_mirror_indications", {{2171, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_use_key_events", {{2172, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_vary_seed", {{2173, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_heaviest_precipitation", {{1780, Type::F32}, 0.1f, 10000.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_throttle_axis_back_1", {{1784, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_throttle_axis_back_2", {{1788, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_throttle_axis_front_1", {{1792, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_throttle_axis_front_2", {{1796, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_reverse_zone_1", {{1800, Type::F32}, 0.0f, 0.5f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_reverse_zone_2", {{1804, Type::F32}, 0.0f, 0.5f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_idle_band_1", {{1808, Type::F32}, 0.0f, 0.4f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_idle_band_2", {{1812, Type::F32}, 0.0f, 0.4f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_handover_travel", {{1816, Type::F32}, 0.0f, 2.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_ignore_stuck_grd", {{2174, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_restart_flight", {{2178, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_left_throttle_1", {{1832, Type::F32}, -1.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
-    {"L:LU737_left_throttle_2", {{1836, Type::F32}, -1.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
-    {"L:LU737_left_lever_1", {{1840, Type::F32}, 0.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
-    {"L:LU737_left_lever_2", {{1844, Type::F32}, 0.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
-    {"L:LU737_auto_start_1", {{2185, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_auto_start_2", {{2186, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_last_error", {{1896, Type::I32}, 0.0f, 8.0f}, Role::STATUS, true, NO_CLAIM},
+    {"L:LU737_fix_no_soak_in_flight", {{1042, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_fix_flame_out_when_unlit", {{1047, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_fix_cold_idle_fuel_flow", {{1050, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_short_field_package", {{1051, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_fix_reverse_in_flight", {{1053, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_fix_thrust_during_start", {{1062, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_suction_flameout", {{1063, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_fix_rain_switch", {{1064, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_fail_fire_1", {{1067, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_fire_2", {{1068, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_flameout_1", {{1069, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_flameout_2", {{1070, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_vibration_1", {{1071, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_vibration_2", {{1072, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_separation_1", {{1073, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_separation_2", {{1074, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_generator_1", {{1075, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_generator_2", {{1076, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_oil_pump_1", {{1077, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_oil_pump_2", {{1078, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_oil_leak_1", {{1079, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_oil_leak_2", {{1080, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_eec_input_1", {{1081, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_eec_input_2", {{1082, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_eec_1", {{1083, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_eec_2", {{1084, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_hung_start_1", {{1085, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_hung_start_2", {{1086, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_hot_start_1", {{1087, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_hot_start_2", {{1088, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_bird_strike_1", {{1089, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_bird_strike_2", {{1090, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_overspeed_1", {{1091, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fail_overspeed_2", {{1092, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_wear_failures", {{1109, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_seed", {{488, Type::U32}, 0.0f, 4294967295.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_scatter", {{1110, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_settle_at_start", {{1111, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_egt_offset_1", {{492, Type::F32}, -50.0f, 50.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_egt_offset_2", {{496, Type::F32}, -50.0f, 50.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_oil_heat_model", {{1114, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_oil_base_temperature_1", {{552, Type::F32}, -120.0f, 500.0f}, Role::CONTROL, false, NO_CLAIM},
+    {"L:LU737_oil_base_temperature_2", {{556, Type::F32}, -120.0f, 500.0f}, Role::CONTROL, false, NO_CLAIM},
+    {"L:LU737_fix_slow_high_n2", {{1115, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_fix_high_airport_fuel_flow", {{1116, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_pressure_altitude", {{560, Type::F32}, -5000.0f, 100000.0f}, Role::SUPPLY, false, 130},
+    {"L:LU737_elevation", {{564, Type::F32}, -2000.0f, 31000.0f}, Role::SUPPLY, false, 131},
+    {"L:LU737_radio_height", {{568, Type::F32}, -100.0f, 110000.0f}, Role::SUPPLY, false, 132},
+    {"L:LU737_on_ground", {{1117, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, false, 133},
+    {"L:LU737_mach", {{572, Type::F32}, 0.0f, 3.0f}, Role::SUPPLY, false, 134},
+    {"L:LU737_indicated_airspeed", {{576, Type::F32}, -100.0f, 2000.0f}, Role::SUPPLY, false, 135},
+    {"L:LU737_ground_speed", {{580, Type::F32}, 0.0f, 2000.0f}, Role::SUPPLY, false, 136},
+    {"L:LU737_ambient_pressure", {{584, Type::F32}, 1000.0f, 130000.0f}, Role::SUPPLY, false, 137},
+    {"L:LU737_oat", {{588, Type::F32}, -120.0f, 100.0f}, Role::SUPPLY, false, 138},
+    {"L:LU737_tat", {{592, Type::F32}, -120.0f, 500.0f}, Role::SUPPLY, false, 139},
+    {"L:LU737_density_ratio", {{596, Type::F32}, 0.0f, 2.5f}, Role::SUPPLY, false, 140},
+    {"L:LU737_gross_weight", {{600, Type::F32}, 0.0f, 700000.0f}, Role::SUPPLY, false, 141},
+    {"L:LU737_wind_speed", {{604, Type::F32}, 0.0f, 400.0f}, Role::SUPPLY, false, 142},
+    {"L:LU737_wind_direction", {{608, Type::F32}, -360.0f, 360.0f}, Role::SUPPLY, false, 143},
+    {"L:LU737_heading", {{612, Type::F32}, -360.0f, 360.0f}, Role::SUPPLY, false, 144},
+    {"L:LU737_precipitation", {{616, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, false, 145},
+    {"L:LU737_hail", {{620, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 146},
+    {"L:LU737_inlet_ice_1", {{624, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 147},
+    {"L:LU737_inlet_ice_2", {{628, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 148},
+    {"L:LU737_start_switch_1", {{632, Type::I32}, 0.0f, 3.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_start_switch_2", {{636, Type::I32}, 0.0f, 3.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_ignition_select", {{640, Type::I32}, -1.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_start_lever_1", {{1118, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_start_lever_2", {{1119, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_thrust_lever_1", {{644, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_thrust_lever_2", {{648, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_reverse_lever_1", {{652, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_reverse_lever_2", {{656, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_eec_switch_1", {{1120, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_eec_switch_2", {{1121, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_anti_ice_1", {{1122, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_anti_ice_2", {{1123, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fire_handle_1", {{1124, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_fire_handle_2", {{1125, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_start_switch_step_1", {{660, Type::I32}, -1.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_start_switch_step_2", {{664, Type::I32}, -1.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_ignition_select_step", {{668, Type::I32}, -1.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_start_lever_toggle_1", {{1126, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_start_lever_toggle_2", {{1127, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_reverse_toggle_1", {{1128, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_reverse_toggle_2", {{1129, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_reverse_hold_1", {{1130, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_reverse_hold_2", {{1131, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_quick_start_1", {{1132, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_quick_start_2", {{1133, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_quick_stop_1", {{1134, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_quick_stop_2", {{1135, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_ground_air", {{1136, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 149},
+    {"L:LU737_ground_air_pressure", {{672, Type::F32}, 0.0f, 100.0f}, Role::SUPPLY, true, 150},
+    {"L:LU737_apu_bleed", {{676, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 151},
+    {"L:LU737_apu_established", {{680, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 152},
+    {"L:LU737_engine_bleed_1", {{1137, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 153},
+    {"L:LU737_engine_bleed_2", {{1138, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 154},
+    {"L:LU737_duct_pressure_1", {{684, Type::F32}, -1.0f, 100.0f}, Role::SUPPLY, true, 155},
+    {"L:LU737_duct_pressure_2", {{688, Type::F32}, -1.0f, 100.0f}, Role::SUPPLY, true, 156},
+    {"L:LU737_isolation_valve", {{692, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 157},
+    {"L:LU737_pack_left", {{696, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 158},
+    {"L:LU737_pack_right", {{700, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 159},
+    {"L:LU737_fuel_available_1", {{1139, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 160},
+    {"L:LU737_fuel_available_2", {{1140, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 161},
+    {"L:LU737_fuel_selector_1", {{704, Type::I32}, 0.0f, 4.0f}, Role::SUPPLY, true, 162},
+    {"L:LU737_fuel_selector_2", {{708, Type::I32}, 0.0f, 4.0f}, Role::SUPPLY, true, 163},
+    {"L:LU737_left_tank", {{712, Type::F32}, 0.0f, 200000.0f}, Role::SUPPLY, false, 164},
+    {"L:LU737_centre_tank", {{716, Type::F32}, 0.0f, 200000.0f}, Role::SUPPLY, false, 165},
+    {"L:LU737_right_tank", {{720, Type::F32}, 0.0f, 200000.0f}, Role::SUPPLY, false, 166},
+    {"L:LU737_boost_pump_1", {{1141, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 167},
+    {"L:LU737_boost_pump_2", {{1142, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 168},
+    {"L:LU737_crossfeed", {{1143, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 169},
+    {"L:LU737_battery_bus", {{1144, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 170},
+    {"L:LU737_hot_battery_bus", {{1145, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 171},
+    {"L:LU737_transfer_bus_1", {{1146, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 172},
+    {"L:LU737_transfer_bus_2", {{1147, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 173},
+    {"L:LU737_standby_bus", {{1148, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 174},
+    {"L:LU737_hydraulics_1", {{1149, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 175},
+    {"L:LU737_hydraulics_2", {{1150, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 176},
+    {"L:LU737_standby_hydraulics", {{1151, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 177},
+    {"L:LU737_flaps", {{724, Type::F32}, 0.0f, 1.0f}, Role::SUPPLY, true, 178},
+    {"L:LU737_fms_n1_limit_1", {{728, Type::F32}, 0.0f, 1.1f}, Role::SUPPLY, true, 179},
+    {"L:LU737_fms_n1_limit_2", {{732, Type::F32}, 0.0f, 1.1f}, Role::SUPPLY, true, 180},
+    {"L:LU737_throttle_override", {{1152, Type::BOOL}, 0.0f, 1.0f}, Role::SUPPLY, true, 181},
+    {"L:LU737_fix_no_taxi_thrust", {{1161, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_fix_windmill_floor", {{1162, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_auto_ignition", {{1173, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_fix_relight_in_cont", {{1174, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_fix_starter_needs_battery", {{1187, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_claim_pressure_altitude", {{2104, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_elevation", {{2105, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_radio_height", {{2106, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_on_ground", {{2107, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_mach", {{2108, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_indicated_airspeed", {{2109, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ground_speed", {{2110, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ambient_pressure", {{2111, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_oat", {{2112, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_tat", {{2113, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_density_ratio", {{2114, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_gross_weight", {{2115, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_wind_speed", {{2116, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_wind_direction", {{2117, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_heading", {{2118, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_precipitation", {{2119, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hail", {{2120, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_inlet_ice_1", {{2121, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_inlet_ice_2", {{2122, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ground_air", {{2123, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ground_air_pressure", {{2124, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_apu_bleed", {{2125, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_apu_established", {{2126, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_engine_bleed_1", {{2127, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_engine_bleed_2", {{2128, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_duct_pressure_1", {{2129, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_duct_pressure_2", {{2130, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_isolation_valve", {{2131, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_pack_left", {{2132, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_pack_right", {{2133, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_available_1", {{2134, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_available_2", {{2135, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_selector_1", {{2136, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_selector_2", {{2137, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_left_tank", {{2138, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_centre_tank", {{2139, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_right_tank", {{2140, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_boost_pump_1", {{2141, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_boost_pump_2", {{2142, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_crossfeed", {{2143, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_battery_bus", {{2144, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hot_battery_bus", {{2145, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_transfer_bus_1", {{2146, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_transfer_bus_2", {{2147, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_standby_bus", {{2148, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hydraulics_1", {{2149, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hydraulics_2", {{2150, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_standby_hydraulics", {{2151, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_flaps", {{2152, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fms_n1_limit_1", {{2153, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fms_n1_limit_2", {{2154, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_throttle_override", {{2155, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_autothrottle_engaged_1", {{2175, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_autothrottle_engaged_2", {{2176, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_autothrottle_lever_1", {{1736, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_autothrottle_lever_2", {{1740, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_settings_kept", {{2190, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_indications_only", {{2191, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_drive_throttle", {{2192, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_drive_start", {{2193, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_drive_spools", {{2194, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_take_fuel", {{1800, Type::I32}, 0.0f, 2.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_mirror_indications", {{2195, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_use_key_events", {{2196, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_vary_seed", {{2197, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_heaviest_precipitation", {{1804, Type::F32}, 0.1f, 10000.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_throttle_axis_back_1", {{1808, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_throttle_axis_back_2", {{1812, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_throttle_axis_front_1", {{1816, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_throttle_axis_front_2", {{1820, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_reverse_zone_1", {{1824, Type::F32}, 0.0f, 0.5f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_reverse_zone_2", {{1828, Type::F32}, 0.0f, 0.5f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_idle_band_1", {{1832, Type::F32}, 0.0f, 0.4f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_idle_band_2", {{1836, Type::F32}, 0.0f, 0.4f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_handover_travel", {{1840, Type::F32}, 0.0f, 2.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_ignore_stuck_grd", {{2198, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_restart_flight", {{2202, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_left_throttle_1", {{1856, Type::F32}, -1.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
+    {"L:LU737_left_throttle_2", {{1860, Type::F32}, -1.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
+    {"L:LU737_left_lever_1", {{1864, Type::F32}, 0.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
+    {"L:LU737_left_lever_2", {{1868, Type::F32}, 0.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
+    {"L:LU737_auto_start_1", {{2209, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_auto_start_2", {{2210, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_last_error", {{1920, Type::I32}, 0.0f, 8.0f}, Role::STATUS, true, NO_CLAIM},
 };
 
 inline void apply_defaults([[maybe_unused]] coupling::State& state) {
@@ -522,8 +522,8 @@ inline void apply_defaults([[maybe_unused]] coupling::State& state) {
 
 // A notification group is masked while its field is true. One more group holds the events that never are.
 inline constexpr Field MASKS[] = {
-    {2175, Type::BOOL},  // drives_throttle
-    {2176, Type::BOOL},  // drives_start
+    {2199, Type::BOOL},  // drives_throttle
+    {2200, Type::BOOL},  // drives_start
 };
 
 inline constexpr Key KEYS[] = {
@@ -631,16 +631,16 @@ inline constexpr Key KEYS[] = {
 };
 
 inline constexpr Sending SENDINGS[] = {
-    {{2241, Type::BOOL}, 91, {2243, Type::BOOL}},  // send_starter_1: SET_STARTER1_HELD
-    {{2242, Type::BOOL}, 92, {2244, Type::BOOL}},  // send_starter_2: SET_STARTER2_HELD
-    {{2245, Type::BOOL}, 93, {2056, Type::I32}},  // send_ignition_1: TURBINE_IGNITION_SWITCH_SET1
-    {{2246, Type::BOOL}, 94, {2060, Type::I32}},  // send_ignition_2: TURBINE_IGNITION_SWITCH_SET2
-    {{2247, Type::BOOL}, 95, {2253, Type::BOOL}},  // send_classic_valve_1: SET_FUEL_VALVE_ENG1
-    {{2248, Type::BOOL}, 96, {2254, Type::BOOL}},  // send_classic_valve_2: SET_FUEL_VALVE_ENG2
-    {{2249, Type::BOOL}, 97, {2064, Type::I32}},  // send_valve_open_1: FUELSYSTEM_VALVE_OPEN
-    {{2250, Type::BOOL}, 97, {2068, Type::I32}},  // send_valve_open_2: FUELSYSTEM_VALVE_OPEN
-    {{2251, Type::BOOL}, 98, {2064, Type::I32}},  // send_valve_close_1: FUELSYSTEM_VALVE_CLOSE
-    {{2252, Type::BOOL}, 98, {2068, Type::I32}},  // send_valve_close_2: FUELSYSTEM_VALVE_CLOSE
+    {{2265, Type::BOOL}, 91, {2267, Type::BOOL}},  // send_starter_1: SET_STARTER1_HELD
+    {{2266, Type::BOOL}, 92, {2268, Type::BOOL}},  // send_starter_2: SET_STARTER2_HELD
+    {{2269, Type::BOOL}, 93, {2080, Type::I32}},  // send_ignition_1: TURBINE_IGNITION_SWITCH_SET1
+    {{2270, Type::BOOL}, 94, {2084, Type::I32}},  // send_ignition_2: TURBINE_IGNITION_SWITCH_SET2
+    {{2271, Type::BOOL}, 95, {2277, Type::BOOL}},  // send_classic_valve_1: SET_FUEL_VALVE_ENG1
+    {{2272, Type::BOOL}, 96, {2278, Type::BOOL}},  // send_classic_valve_2: SET_FUEL_VALVE_ENG2
+    {{2273, Type::BOOL}, 97, {2088, Type::I32}},  // send_valve_open_1: FUELSYSTEM_VALVE_OPEN
+    {{2274, Type::BOOL}, 97, {2092, Type::I32}},  // send_valve_open_2: FUELSYSTEM_VALVE_OPEN
+    {{2275, Type::BOOL}, 98, {2088, Type::I32}},  // send_valve_close_1: FUELSYSTEM_VALVE_CLOSE
+    {{2276, Type::BOOL}, 98, {2092, Type::I32}},  // send_valve_close_2: FUELSYSTEM_VALVE_CLOSE
 };
 
 }  // namespace gauge

@@ -1,5 +1,6 @@
 # The order of a frame. A rule that reads what a later one writes sees the last frame's value: so the starter
 # and the burner act one frame after the start switch, the igniters and the fuel valves.
+# A chain of powers is cut into several rules, so that the processor can work on both engines' at once.
 constants:
   LONGEST_STEP: {value: 0.1, unit: s, doc: A longer frame counts as this long.}
   FIRST_STEP: {value: 0.01, unit: s, doc: "The length of the first frame, and of one with no length."}
@@ -52,9 +53,11 @@ sequences:
       - cockpit_commands
       - schedule_idle_and_limits
       - run_quick_commands
-      - command_n1
+      - request_n1
       - place_n1_bugs
+      - command_n1
       - show_start_envelope
+      - convert_n1_command
       - burn
       - turn_spools
       - meter_fuel_and_heat
@@ -86,6 +89,7 @@ sequences:
   turn_spools:
     source: engine spec 4.8
     steps:
+      - correct_steady_n1
       - supply_starter_air
       - find_steady_targets
       - turn_core
@@ -102,7 +106,7 @@ sequences:
 
   make_thrust:
     source: engine spec 4.10
-    steps: [produce_thrust, burn_fuel, find_idle_fuel_flow, sum_forces]
+    steps: [correct_indicated_n1, produce_thrust, burn_fuel, find_idle_fuel_flow, sum_forces]
 
   count_down_timers:
     source: engine spec A.4 step 11

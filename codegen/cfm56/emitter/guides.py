@@ -16,7 +16,7 @@ def guide(cells: Cells) -> str:
     with np.errstate(all="ignore"):
         scale = np.float32(BUCKETS - 2) / (values.max() - values.min())
         bias = _WHOLE_NUMBERS + 1 - values.min() * scale
-        if not np.isfinite([scale, bias]).all():
+        if not (np.isfinite([scale, bias]).all() and values.max() * scale + bias < _WHOLE_NUMBERS + BUCKETS):
             scale = bias = np.float32(0)
         buckets = values * scale + bias
     # A bucket never falls as x rises, so a cell in a lower bucket than x is lower than x.

@@ -36,7 +36,8 @@ class RoutinePrinter(ExpressionPrinter):
             parameters.append(f"{self.type_name(type_)} {identifier(name) if name in used else f'/*{name}*/'}")
         # Inlined, a table's address and size are constants, and most index checks fall away.
         takes_table = any(type_ in TABLE_VIEWS for type_ in routine.parameters.values())
-        linkage = "[[gnu::always_inline]] inline" if takes_table else "inline"
+        # `static` lets the compiler inline what is called once.
+        linkage = "[[gnu::always_inline]] static inline" if takes_table else "static inline"
         return f"{linkage} {self.type_name(routine.returns)} {identifier(routine.name)}({', '.join(parameters)})"
 
     def body(self, routine: Routine) -> str:

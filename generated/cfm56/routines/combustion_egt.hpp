@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.9]
-inline void detect_engine_lost(State& state, u32 engine) {
+static inline void detect_engine_lost(State& state, u32 engine) {
     if (state.running[engine] || state.n2[engine] < ENGINE_LOST_RESET_N2) {
         state.engine_lost[engine] = EngineLost::NO;
     } else if (state.running_before[engine] && state.n2[engine] > ENGINE_LOST_N2 && fuel_valves_open(state, engine) && has_usable_fuel(state, engine)) {
@@ -17,10 +17,9 @@ inline void detect_engine_lost(State& state, u32 engine) {
 }
 
 // [engine spec 4.9, 10.3]
-inline void indicate_egt(State& state, u32 engine) {
+static inline void indicate_egt(State& state, u32 engine) {
     const bool rising = state.n2_core[engine] >= state.n2_core_before[engine];
     f32 target = egt_target(state, engine, rising);
-    const f32 airflow = egt_airflow(state, engine);
     const f32 rate_before = state.egt_rate[engine];
     state.egt_rate[engine] = 0.0f;
     if (state.separated[engine]) {
@@ -34,11 +33,11 @@ inline void indicate_egt(State& state, u32 engine) {
         }
         state.egt[engine] = lag(state, state.egt[engine], target, 0.0f, TOP_EGT, EGT_HEATING_GAIN);
     } else if (state.egt[engine] > target && !state.running[engine]) {
-        state.egt[engine] = lag(state, state.egt[engine], target, 0.0f, TOP_EGT, egt_cooling_gain(state, engine, airflow));
+        state.egt[engine] = lag(state, state.egt[engine], target, 0.0f, TOP_EGT, egt_cooling_gain(state, engine, egt_airflow(state, engine)));
     } else if (state.n2[engine] < START_EGT_TOP_N2 && rising && target > state.tat && target >= state.egt[engine]) {
-        state.egt[engine] = lag(state, state.egt[engine], target, 0.0f, TOP_EGT, is_motoring_dry(state, engine, rising) ? f32(0.00155 * f64(airflow)) : 200.0f);
+        state.egt[engine] = lag(state, state.egt[engine], target, 0.0f, TOP_EGT, is_motoring_dry(state, engine, rising) ? f32(0.00155 * f64(egt_airflow(state, engine))) : 200.0f);
     } else {
-        follow_egt(state, engine, target, rate_before, egt_cooling_gain(state, engine, airflow));
+        follow_egt(state, engine, target, rate_before);
     }
     if (state.first_frame) {
         state.egt[engine] = target;
@@ -47,12 +46,12 @@ inline void indicate_egt(State& state, u32 engine) {
 }
 
 // [engine spec 4.9]
-inline bool has_usable_fuel(const State& state, u32 engine) {
+static inline bool has_usable_fuel(const State& state, u32 engine) {
     return selected_fuel(state, engine) > USABLE_FUEL && fuel_reaches_valves(state, engine);
 }
 
 // How much faster than in still air the probe cools, from flight speed and N2. [engine spec 4.9]
-inline f32 egt_airflow(const State& state, u32 engine) {
+static inline f32 egt_airflow(const State& state, u32 engine) {
     f32 pumped{};
     if (state.n2[engine] < 30.0f) {
         pumped = rescale(0.0f, 1.0f, 58.0f, 1.2f, state.n2[engine]);
@@ -65,7 +64,7 @@ inline f32 egt_airflow(const State& state, u32 engine) {
 }
 
 // The lag of a falling EGT in 1/s; a hot probe cools faster. [engine spec 10.3]
-inline f32 egt_cooling_gain(const State& state, u32 engine, f32 airflow) {
+static inline f32 egt_cooling_gain(const State& state, u32 engine, f32 airflow) {
     const f32 warm = f32(0.0141 * f64(airflow));
     if (state.egt[engine] > 180.0f) {
         return rescale(180.0f, warm, 900.0f, f32(0.2 * f64(airflow)), state.egt[engine]);
@@ -75,18 +74,24 @@ inline f32 egt_cooling_gain(const State& state, u32 engine, f32 airflow) {
 
 // A second-order follower that overshoots on the ground at low EGT, and is a plain lag elsewhere. [engine
 // spec 10.2]
-inline void follow_egt(State& state, u32 engine, f32 target, f32 rate_before, f32 cooling_gain) {
+static inline void follow_egt(State& state, u32 engine, f32 target, f32 rate_before) {
     const f32 gap = target - state.egt[engine];
-    const f32 gain = target >= state.egt[engine] ? EGT_HEATING_GAIN : cooling_gain;
+    const f32 gain = target >= state.egt[engine] ? EGT_HEATING_GAIN : egt_cooling_gain(state, engine, egt_airflow(state, engine));
+    const f32 lagged = not_past(gap * gain * state.dt + state.egt[engine], state.egt[engine], target);
+    if (target > 550.0f || !state.on_ground) {
+        state.egt_rate[engine] = 0.0f;
+        state.egt[engine] = limit(lagged, 0.0f, TOP_EGT);
+        return;
+    }
     f32 wanted = gap * 0.1f / state.dt;
     if (rate_before == 0.0f && target > state.egt[engine]) {
         wanted = ops::max(wanted, (gap * EGT_HEATING_GAIN * state.dt + state.egt[engine] - state.egt[engine]) / state.dt);
     }
     state.egt_rate[engine] = limit(rate_before + (wanted - rate_before) * gain * state.dt, -100.0f, 100.0f);
     f32 moved = state.egt_rate[engine] * state.dt + state.egt[engine];
-    if (target > 550.0f || !state.on_ground || (rate_before >= 0.0f && state.egt_rate[engine] < 0.0f)) {
+    if (rate_before >= 0.0f && state.egt_rate[engine] < 0.0f) {
         state.egt_rate[engine] = 0.0f;
-        moved = not_past(gap * gain * state.dt + state.egt[engine], state.egt[engine], target);
+        moved = lagged;
     } else if (moved > target + 100.0f && state.egt_rate[engine] > 0.0f) {
         state.egt_rate[engine] = f32(f64(state.egt_rate[engine]) - f64(state.dt) * 0.5 * f64(state.egt_rate[engine]));
         moved = state.egt_rate[engine] * state.dt + state.egt[engine];

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.9, 10.3]
-inline f32 egt_target(State& state, u32 engine, bool rising) {
+static inline f32 egt_target(State& state, u32 engine, bool rising) {
     state.wet_factor[engine] = state.n2[engine] > SUB_IDLE_N2 ? 1.0f : limit(state.wet_factor[engine], 1.0f, TOP_WET_FACTOR);
     const bool fuel_open = fuel_valves_open(state, engine);
     const bool sub_idle = state.running[engine] && state.n2[engine] < START_EGT_TOP_N2 && state.fuel_burn[engine] < START_EGT_TOP_BURN;
@@ -31,12 +31,12 @@ inline f32 egt_target(State& state, u32 engine, bool rising) {
 }
 
 // [engine spec 10.3]
-inline bool is_motoring_dry(const State& state, u32 engine, bool rising) {
+static inline bool is_motoring_dry(const State& state, u32 engine, bool rising) {
     return !fuel_valves_open(state, engine) && (START_EGT_N2 < state.n2[engine] && state.n2[engine] <= MOTORING_EGT_TOP_N2) && rising;
 }
 
 // Fuel without a flame soaks a slow engine. It dries slowly, and faster when motored. [engine spec 10.3]
-inline void soak_or_dry(State& state, u32 engine, bool fuel_open) {
+static inline void soak_or_dry(State& state, u32 engine, bool fuel_open) {
     if (!fuel_open) {
         state.wet_factor[engine] = f32(f64(state.wet_factor[engine]) - f64(state.dt) * (state.n2[engine] < 25.0f ? 0.01 : 0.03));
     } else if (state.on_ground || !state.fix_no_soak_in_flight) {
@@ -47,7 +47,7 @@ inline void soak_or_dry(State& state, u32 engine, bool fuel_open) {
 
 // The start curve, scaled up by soaking, an open lever or the hot-start failure. It never cools. [engine
 // spec 4.9, 10.1]
-inline f32 follow_start_curve(State& state, u32 engine) {
+static inline f32 follow_start_curve(State& state, u32 engine) {
     if (!state.on_start_curve[engine]) {
         state.start_egt_base[engine] = ops::max(state.tat, state.egt[engine] - lookup(START_EGT_BASE, state.n2[engine]));
         state.on_start_curve[engine] = true;

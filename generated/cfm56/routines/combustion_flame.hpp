@@ -5,18 +5,18 @@
 namespace cfm56 {
 
 // [engine spec 4.3]
-inline void toggle_start_lever(State& state, u32 engine) {
+static inline void toggle_start_lever(State& state, u32 engine) {
     state.start_lever[engine] = state.start_lever[engine] != state.start_lever_toggle[engine];
     state.start_lever_toggle[engine] = false;
 }
 
 // [engine spec 4.3]
-inline void lag_mixture(State& state, u32 engine) {
+static inline void lag_mixture(State& state, u32 engine) {
     state.mixture[engine] = lag(state, state.mixture[engine], f32(state.start_lever[engine]), 0.0f, 1.0f, 1.0f);
 }
 
 // Fuel and a spark light the engine; it goes out when the fuel stops or it fails. [engine spec 7.1]
-inline void burn(State& state, u32 engine) {
+static inline void burn(State& state, u32 engine) {
     const bool has_fuel = state.mixture[engine] > 0.0f && fuel_valves_open(state, engine) && fuel_reaches_valves(state, engine) && state.fuel_enabled[engine];
     const bool keeps_burning = state.fix_flame_out_when_unlit ? is_lit(state, engine) : state.running[engine];
     const bool can_burn = !state.engine_failed[engine] && !state.separated[engine] && !is_drowned(state, engine);
@@ -25,7 +25,7 @@ inline void burn(State& state, u32 engine) {
 
 // Without the hot battery bus the spar valve stays put, and the engine valve can close but not open.
 // [engine spec 10.3]
-inline void move_fuel_valves(State& state, u32 engine) {
+static inline void move_fuel_valves(State& state, u32 engine) {
     const bool may_open = state.start_lever[engine] && !state.fire_handle[engine];
     if (!may_open) {
         state.spar_delay[engine] = 0.0;
@@ -42,16 +42,16 @@ inline void move_fuel_valves(State& state, u32 engine) {
 }
 
 // [engine spec 4.9]
-inline bool fuel_valves_open(const State& state, u32 engine) {
+static inline bool fuel_valves_open(const State& state, u32 engine) {
     return state.spar_valve[engine] >= FUEL_VALVE_OPEN && state.engine_valve[engine] >= FUEL_VALVE_OPEN;
 }
 
-inline bool fuel_reaches_valves(const State& state, u32 engine) {
+static inline bool fuel_reaches_valves(const State& state, u32 engine) {
     return state.fuel_available[engine] && selected_fuel(state, engine) > 0.0f && !state.suction_starved[engine];
 }
 
 // The fuel in kg in the selected tank, or in the fullest if any will do. [engine spec 4.9]
-inline f32 selected_fuel(const State& state, u32 engine) {
+static inline f32 selected_fuel(const State& state, u32 engine) {
     if (state.fuel_selector[engine] == FuelSelector::ANY) {
         return ops::max(ops::max(state.left_tank, state.centre_tank), state.right_tank);
     }

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // The gauge moves in hundredths of a kg/s. [engine spec 4.9, 10.3]
-inline void indicate_fuel_flow(State& state, u32 engine) {
+static inline void indicate_fuel_flow(State& state, u32 engine) {
     if (state.running[engine] && !state.running_before[engine]) {
         state.fuel_surge[engine] = FuelSurge::RISING;
     }
@@ -41,13 +41,18 @@ inline void indicate_fuel_flow(State& state, u32 engine) {
 }
 
 // [engine spec 4.10]
-inline void burn_fuel(State& state, u32 engine) {
-    state.fuel_burn[engine] = state.running[engine] ? fuel_burn_at(state, state.n1[engine]) : 0.0f;
+static inline void correct_indicated_n1(State& state, u32 engine) {
+    state.indicated_cn1[engine] = corrected_n1(state, state.n1[engine]);
+}
+
+// [engine spec 4.10]
+static inline void burn_fuel(State& state, u32 engine) {
+    state.fuel_burn[engine] = state.running[engine] ? fuel_burn_for(state, cn1_to_thrust(state, state.indicated_cn1[engine], state.mach)) : 0.0f;
     state.fuel_used[engine] = state.fuel_used[engine] + f64(state.fuel_burn[engine]) * f64(state.dt);
 }
 
 // Only when a gauge may need it in the next frame. [engine spec 4.10]
-inline void find_idle_fuel_flow(State& state) {
+static inline void find_idle_fuel_flow(State& state) {
     const bool near_idle = ops::min(state.n2[0], state.n2[1]) * (1.0f - SPEED_GAUGE_GAIN * LONGEST_STEP) < START_BUMP_TOP_N2;
     const bool surging = state.fuel_surge[0] != FuelSurge::NONE || state.fuel_surge[1] != FuelSurge::NONE;
     if (near_idle || surging || !(state.running[0] && state.running[1])) {
@@ -56,8 +61,13 @@ inline void find_idle_fuel_flow(State& state) {
 }
 
 // The burn in kg/s at an N1 in %, in this air. [engine spec 4.10]
-inline f32 fuel_burn_at(const State& state, f32 fan_speed) {
-    const f32 standard = thrust_to_fuel_flow(state, table_thrust_at(state, fan_speed), state.pressure_altitude, state.mach) * KG_PER_LB / 3600.0f;
+static inline f32 fuel_burn_at(const State& state, f32 fan_speed) {
+    return fuel_burn_for(state, table_thrust_at(state, fan_speed));
+}
+
+// The burn in kg/s that gives a corrected thrust in lbf from the table, in this air. [engine spec 4.10]
+static inline f32 fuel_burn_for(const State& state, f32 table_thrust) {
+    const f32 standard = thrust_to_fuel_flow(state, table_thrust, state.pressure_altitude, state.mach) * KG_PER_LB / 3600.0f;
     const f32 flow = state.fuel_flow_factor * standard;
     return (flow < LEAST_FLIGHT_BURN && !state.on_ground) ? LEAST_FLIGHT_BURN : flow;
 }

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.4]
-inline void measure_ambient_ratios(State& state) {
+static inline void measure_ambient_ratios(State& state) {
     state.pressure_ratio = state.ambient_pressure / STANDARD_PRESSURE;
     state.temperature_ratio = ops::max(0.0f, (state.tat + CELSIUS_TO_KELVIN) / STANDARD_KELVIN);
     state.temperature_log = log2(f64(state.temperature_ratio));
@@ -16,17 +16,17 @@ inline void measure_ambient_ratios(State& state) {
 }
 
 // Corrected N1 from physical N1, both in %, in this air.
-inline f32 corrected_n1(const State& state, f32 fan_speed) {
+static inline f32 corrected_n1(const State& state, f32 fan_speed) {
     return correct_n1(fan_speed, state.n1_temperature_log);
 }
 
 // Steady N2 in % at a corrected N1, in this air. [engine spec 4.4, 4.8.3]
-inline f32 n2_at(const State& state, f32 cn1) {
+static inline f32 n2_at(const State& state, f32 cn1) {
     return state.n2_correction * cn1_to_cn2(state, cn1, state.pressure_altitude, state.mach) / N2_RPM * 100.0f;
 }
 
 // Steady N1 at an N2, both in %, in this air. [engine spec 4.4, 4.8.5]
-inline f32 n1_at_n2(const State& state, f32 core_speed) {
+static inline f32 n1_at_n2(const State& state, f32 core_speed) {
     f32 cn2 = core_speed * 0.01f * N2_RPM;
     if (state.n2_correction != 0.0f) {
         cn2 = cn2 / state.n2_correction;

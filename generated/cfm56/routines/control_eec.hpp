@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.3]
-inline void select_eec_mode(State& state, u32 engine) {
+static inline void select_eec_mode(State& state, u32 engine) {
     if (state.fail_eec[engine]) {
         state.eec_switch[engine] = false;
     }
@@ -47,15 +47,15 @@ inline void select_eec_mode(State& state, u32 engine) {
 }
 
 // What the limits of both engines have in common. [engine spec 4.5]
-inline void find_shared_limits(State& state) {
+static inline void find_shared_limits(State& state) {
     const f32 hottest = EGT_LIMIT + ops::max(ops::max(0.0f, state.egt_offset[0]), state.egt_offset[1]);
     state.egt_limit_cn1 = cegt_to_cn1(state, (hottest + CELSIUS_TO_KELVIN) / state.egt_correction, state.pressure_altitude, state.mach);
-    state.normal_n1_limit = n1_limit_at(state, state.temperature_ratio, state.temperature_log);
+    state.normal_n1_limit = n1_limit_at(state, state.temperature_ratio, state.temperature_log, state.n2_correction);
     state.uncapped_idle_use = uncapped_use(state.idle_n1);
 }
 
 // The N1 limit, and the throttle use at both ends of the lever. [engine spec 4.5]
-inline void limit_n1(State& state, u32 engine) {
+static inline void limit_n1(State& state, u32 engine) {
     if (state.eec_mode[engine] == EecMode::FAILED) {
         state.n1_limit[engine] = FAILED_EEC_N1_LIMIT;
     } else if (state.reverse_selected[engine]) {
@@ -65,7 +65,9 @@ inline void limit_n1(State& state, u32 engine) {
     } else {
         const f32 assumed_oat = state.eec_mode[engine] == EecMode::HARD_ALTERNATE ? isa_temperature(state.pressure_altitude) : state.eec_frozen_oat[engine];
         const f32 assumed = (total_temperature(assumed_oat, state.mach) + CELSIUS_TO_KELVIN) / STANDARD_KELVIN;
-        state.n1_limit[engine] = n1_limit_at(state, assumed, log2(f64(assumed)));
+        const f64 log_assumed = log2(f64(assumed));
+        const f32 correction = assumed < 0.0f ? assumed : pow_from_log(log_assumed, N2_THETA_EXPONENT);
+        state.n1_limit[engine] = n1_limit_at(state, assumed, log_assumed, correction);
     }
     if (state.n1_limit[engine] != state.converted_n1_limit) {
         state.converted_n1_limit = state.n1_limit[engine];
@@ -76,11 +78,10 @@ inline void limit_n1(State& state, u32 engine) {
     state.idle_use[engine] = capped_use(state, engine, state.uncapped_idle_use);
 }
 
-// The N1 at which EGT or N2 reaches its limit, for the temperature ratio that the EEC believes. [engine
-// spec 4.5]
-inline f32 n1_limit_at(const State& state, f32 theta, f64 log_theta) {
-    const f32 correction = theta < 0.0f ? theta : pow_from_log(log_theta, N2_THETA_EXPONENT);
-    const f32 cn2 = correction != 0.0f ? (N2_LIMIT / correction) : N2_LIMIT;
+// The N1 at which EGT or N2 reaches its limit, for the temperature ratio and N2 correction that the EEC
+// believes. [engine spec 4.5]
+static inline f32 n1_limit_at(const State& state, f32 theta, f64 log_theta, f32 n2_factor) {
+    const f32 cn2 = n2_factor != 0.0f ? (N2_LIMIT / n2_factor) : N2_LIMIT;
     const f32 by_n2 = uncorrect_n1(cn2_to_cn1(state, cn2, state.pressure_altitude, state.mach), theta, log_theta);
     return limit(ops::min(uncorrect_n1(state.egt_limit_cn1, theta, log_theta), by_n2), LOWEST_N1_LIMIT, HIGHEST_N1_LIMIT);
 }

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.3]
-inline void latch_airborne(State& state) {
+static inline void latch_airborne(State& state) {
     if (state.radio_height > AIRBORNE_HEIGHT) {
         state.was_airborne = true;
     }
@@ -19,7 +19,7 @@ inline void latch_airborne(State& state) {
 }
 
 // [engine spec 4.3]
-inline void count_down_touchdown(State& state) {
+static inline void count_down_touchdown(State& state) {
     if (state.touchdown_timer > 0.0f) {
         state.touchdown_timer = ops::max(state.touchdown_timer - state.dt, 0.0f);
         if (state.touchdown_timer == 0.0f) {
@@ -29,7 +29,7 @@ inline void count_down_touchdown(State& state) {
 }
 
 // [engine spec 4.3]
-inline void select_idle_mode(State& state, u32 engine) {
+static inline void select_idle_mode(State& state, u32 engine) {
     if (state.on_ground && !state.was_airborne) {
         state.idle_mode[engine] = IdleMode::GROUND;
     } else if (state.eec_mode[engine] == EecMode::FAILED) {
@@ -44,7 +44,7 @@ inline void select_idle_mode(State& state, u32 engine) {
 }
 
 // Idle is the speed that burns a set fuel flow, but no less than the mode's N2. [engine spec 4.4]
-inline void schedule_idle(State& state) {
+static inline void schedule_idle(State& state) {
     if (state.idle_mode[0] == IdleMode::GROUND && state.idle_mode[1] == IdleMode::GROUND) {
         state.idle_n2 = ops::max(GROUND_IDLE_N2, n2_burning(state, GROUND_IDLE_FUEL_FLOW));
     } else {
@@ -60,7 +60,7 @@ inline void schedule_idle(State& state) {
 }
 
 // The N2 in % that burns a fuel flow in lb/h, in this air. [engine spec 4.4]
-inline f32 n2_burning(const State& state, f32 flow) {
+static inline f32 n2_burning(const State& state, f32 flow) {
     const f32 standard_flow = flow / state.fuel_flow_factor;
     return n2_at(state, thrust_to_cn1(state, fuel_flow_to_thrust(state, standard_flow, state.pressure_altitude, state.mach), state.mach));
 }

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // The toggle, the hold button and the lever. [engine spec 4.14]
-inline void select_reverse(State& state, u32 engine) {
+static inline void select_reverse(State& state, u32 engine) {
     const bool may_select = !state.fix_reverse_in_flight || is_low_enough_to_reverse(state);
     if (!state.throttle_override) {
         if (!state.reverse_selected[engine]) {
@@ -35,7 +35,7 @@ inline void select_reverse(State& state, u32 engine) {
 }
 
 // The sleeve needs hydraulics and the fire handle in, and opens only near the ground. [engine spec 4.14]
-inline void move_reverser(State& state, u32 engine) {
+static inline void move_reverser(State& state, u32 engine) {
     if (state.hydraulics[engine] || state.standby_hydraulics) {
         if (!state.fire_handle[engine]) {
             state.reverser_commanded[engine] = state.reverse_selected[engine] && (state.reverser_commanded[engine] || is_low_enough_to_reverse(state));
@@ -49,12 +49,12 @@ inline void move_reverser(State& state, u32 engine) {
     state.reverse_interlock_released[engine] = state.reverser_commanded[engine] && state.reverser[engine] >= INTERLOCK_SLEEVE;
 }
 
-inline bool is_low_enough_to_reverse(const State& state) {
+static inline bool is_low_enough_to_reverse(const State& state) {
     return state.on_ground || state.radio_height < REVERSER_HEIGHT;
 }
 
 // The reverse lever, held at idle reverse until the interlocks let the sleeve open. [engine spec 4.14]
-inline f32 allowed_reverse_lever(const State& state, u32 engine) {
+static inline f32 allowed_reverse_lever(const State& state, u32 engine) {
     return state.reverser_commanded[engine] ? state.reverse_lever[engine] : ops::min(state.reverse_lever[engine], IDLE_REVERSE);
 }
 

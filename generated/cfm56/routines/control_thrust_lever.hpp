@@ -4,11 +4,15 @@
 
 namespace cfm56 {
 
-// Moves the N1 command towards the lever's request, at rates that are faster in thin air. [engine spec
-// 4.6]
-inline void command_n1(State& state, u32 engine) {
+// [engine spec 4.6]
+static inline void request_n1(State& state, u32 engine) {
     state.effective_lever[engine] = reverse_aware_lever(state, engine);
     state.n1_requested[engine] = use_to_n1(state, engine, lever_to_use(state, engine, state.effective_lever[engine]));
+}
+
+// Moves the N1 command towards the lever's request, at rates that are faster in thin air. [engine spec
+// 4.6]
+static inline void command_n1(State& state, u32 engine) {
     update_commanded_n1(state, engine);
     f32 current = state.n1_commanded[engine];
     if (state.fix_thrust_during_start && state.starting[engine]) {
@@ -32,11 +36,15 @@ inline void command_n1(State& state, u32 engine) {
         pace = SLOW_DECELERATION * thin_air;
     }
     state.throttle_use[engine] = n1_to_use(state, engine, travel(state, current, state.n1_requested[engine], 0.0f, TOP_SPEED, pace));
+}
+
+// [engine spec 4.6]
+static inline void convert_n1_command(State& state, u32 engine) {
     update_commanded_n1(state, engine);
 }
 
 // [engine spec 4.6]
-inline void place_n1_bugs(State& state, u32 engine) {
+static inline void place_n1_bugs(State& state, u32 engine) {
     if (state.fms_n1_limit[engine] != state.converted_fms_limit[engine]) {
         state.converted_fms_limit[engine] = state.fms_n1_limit[engine];
         state.uncapped_bug[engine] = uncapped_use(100.0f * state.fms_n1_limit[engine]);
@@ -47,12 +55,12 @@ inline void place_n1_bugs(State& state, u32 engine) {
 }
 
 // Throttle use within this engine's limit. [engine spec 10.1]
-inline f32 capped_use(const State& state, u32 engine, f32 use) {
+static inline f32 capped_use(const State& state, u32 engine, f32 use) {
     return limit(use, 0.0f, state.full_use[engine] * state.ice_factor[engine]);
 }
 
 // Converts throttle use to the N1 command, if it has changed.
-inline void update_commanded_n1(State& state, u32 engine) {
+static inline void update_commanded_n1(State& state, u32 engine) {
     if (capped_use(state, engine, state.throttle_use[engine]) != state.commanded_use[engine]) {
         state.commanded_use[engine] = capped_use(state, engine, state.throttle_use[engine]);
         state.n1_commanded[engine] = use_to_n1(state, engine, state.throttle_use[engine]);
@@ -60,25 +68,25 @@ inline void update_commanded_n1(State& state, u32 engine) {
 }
 
 // N1 in % from throttle use, within this engine's limit. [engine spec 4.6, 10.1]
-inline f32 use_to_n1(const State& state, u32 engine, f32 use) {
+static inline f32 use_to_n1(const State& state, u32 engine, f32 use) {
     const f32 share = pow(capped_use(state, engine, use), 1.0f / USE_EXPONENT);
     return share * (N1_AT_UNIT_USE - N1_AT_NO_USE) + N1_AT_NO_USE;
 }
 
 // Throttle use from N1 in %. [engine spec 4.6, 10.1]
-inline f32 uncapped_use(f32 fan_speed) {
+static inline f32 uncapped_use(f32 fan_speed) {
     const f32 share = (limit(fan_speed, N1_AT_NO_USE, TOP_SPEED) - N1_AT_NO_USE) / (N1_AT_UNIT_USE - N1_AT_NO_USE);
     return pow(share, USE_EXPONENT);
 }
 
 // Throttle use from N1 in %, within this engine's limit. [engine spec 4.6, 10.1]
-inline f32 n1_to_use(const State& state, u32 engine, f32 fan_speed) {
+static inline f32 n1_to_use(const State& state, u32 engine, f32 fan_speed) {
     return capped_use(state, engine, uncapped_use(fan_speed));
 }
 
 // The thrust lever; in reverse the reverse lever, held at idle until the sleeve is well open. [engine spec
 // 4.6, 4.14]
-inline f32 reverse_aware_lever(const State& state, u32 engine) {
+static inline f32 reverse_aware_lever(const State& state, u32 engine) {
     if (!state.reverse_selected[engine]) {
         return state.thrust_lever[engine];
     }
@@ -86,7 +94,7 @@ inline f32 reverse_aware_lever(const State& state, u32 engine) {
 }
 
 // [engine spec 4.6]
-inline f32 lever_to_use(const State& state, u32 engine, f32 lever) {
+static inline f32 lever_to_use(const State& state, u32 engine, f32 lever) {
     if (state.reverse_selected[engine]) {
         return rescale(IDLE_REVERSE, state.idle_use[engine], 1.0f, HIGHEST_REVERSE_USE * state.ice_factor[engine], lever);
     }

@@ -4,7 +4,7 @@
 
 namespace cfm56 {
 
-inline void reset_running_or_cold(State& state, u32 engine, bool lit) {
+static inline void reset_running_or_cold(State& state, u32 engine, bool lit) {
     state.start_lever[engine] = lit;
     state.mixture[engine] = f32(lit);
     state.throttle_use[engine] = 0.0f;
@@ -12,7 +12,7 @@ inline void reset_running_or_cold(State& state, u32 engine, bool lit) {
 }
 
 // Every memory of one engine, for given spool speeds and with the start switch at OFF. [engine spec 4.2]
-inline void reset_engine(State& state, u32 engine, bool lit, f32 fan_speed, f32 core_speed) {
+static inline void reset_engine(State& state, u32 engine, bool lit, f32 fan_speed, f32 core_speed) {
     state.running[engine] = lit;
     state.running_before[engine] = lit;
     state.has_run[engine] = lit;
@@ -65,7 +65,7 @@ inline void reset_engine(State& state, u32 engine, bool lit, f32 fan_speed, f32 
 }
 
 // Puts a running engine where it would come to rest at its thrust lever, in this air.
-inline void settle_engine(State& state, u32 engine) {
+static inline void settle_engine(State& state, u32 engine) {
     state.throttle_use[engine] = lever_to_use(state, engine, reverse_aware_lever(state, engine));
     update_commanded_n1(state, engine);
     state.n1[engine] = state.n1_commanded[engine];
@@ -77,7 +77,7 @@ inline void settle_engine(State& state, u32 engine) {
 }
 
 // Puts the slower gauges where the spool speeds would bring them.
-inline void settle_indications(State& state, u32 engine) {
+static inline void settle_indications(State& state, u32 engine) {
     state.egt[engine] = ops::max(egt_at(state, corrected_n1(state, state.n1[engine])) + state.egt_offset[engine], 0.0f);
     state.egt_before[engine] = state.egt[engine];
     state.fuel_burn[engine] = fuel_burn_at(state, state.n1[engine]);

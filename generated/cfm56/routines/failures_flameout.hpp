@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.12]
-inline void flame_out_on_suction(State& state, u32 engine) {
+static inline void flame_out_on_suction(State& state, u32 engine) {
     const bool pumped = state.boost_pump[engine] || (state.crossfeed && state.boost_pump[1 - engine]);
     const bool exposed = state.suction_flameout && !state.on_ground && state.elevation > SUCTION_CEILING && !pumped;
     if (!exposed || !(state.running[engine] || state.start_lever[engine])) {
@@ -23,7 +23,7 @@ inline void flame_out_on_suction(State& state, u32 engine) {
 }
 
 // [engine spec 4.12]
-inline void flame_out_in_rain(State& state, u32 engine) {
+static inline void flame_out_in_rain(State& state, u32 engine) {
     const f32 water = ops::max(state.precipitation, state.hail);
     const bool severe = water > HEAVY_PRECIPITATION || (water > FREEZING_PRECIPITATION && (-12.0f < state.tat && state.tat < 0.0f));
     const f32 position = state.start_switch_position[engine];
@@ -46,7 +46,7 @@ inline void flame_out_in_rain(State& state, u32 engine) {
 }
 
 // Rain or hail is holding the flame out.
-inline bool is_drowned(const State& state, u32 engine) {
+static inline bool is_drowned(const State& state, u32 engine) {
     return 0.0f < state.rain_timer[engine] && state.rain_timer[engine] <= FORCED_OFF_TIME;
 }
 

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec A.3]
-inline void clear_failures(State& state, u32 engine) {
+static inline void clear_failures(State& state, u32 engine) {
     state.fail_fire[engine] = false;
     state.fail_flameout[engine] = false;
     state.fail_vibration[engine] = false;
@@ -41,7 +41,7 @@ inline void clear_failures(State& state, u32 engine) {
 }
 
 // [engine spec 4.12]
-inline void time_flameout_failure(State& state, u32 engine) {
+static inline void time_flameout_failure(State& state, u32 engine) {
     if (state.fail_bird_strike[engine]) {
         state.fail_flameout[engine] = true;
     }
@@ -60,7 +60,7 @@ inline void time_flameout_failure(State& state, u32 engine) {
 
 // One time in twenty the engine fails at once; otherwise the harder it shakes, the sooner. [engine spec
 // 4.12]
-inline void time_vibration_failure(State& state, u32 engine) {
+static inline void time_vibration_failure(State& state, u32 engine) {
     state.vibrating[engine] = false;
     if (!state.fail_vibration[engine]) {
         state.vibration_timer[engine] = 0.0f;
@@ -83,7 +83,7 @@ inline void time_vibration_failure(State& state, u32 engine) {
 }
 
 // [engine spec 4.12]
-inline void apply_failures(State& state, u32 engine) {
+static inline void apply_failures(State& state, u32 engine) {
     state.on_fire[engine] = state.fail_fire[engine];
     state.engine_failed[engine] = has_failed(state, engine);
     state.separated[engine] = state.fail_separation[engine];
@@ -101,7 +101,7 @@ inline void apply_failures(State& state, u32 engine) {
 }
 
 // [engine spec 4.12]
-inline void flicker_flame(State& state, u32 engine) {
+static inline void flicker_flame(State& state, u32 engine) {
     if (state.fail_bird_strike[engine] && state.engine_failed[engine]) {
         state.fail_bird_strike[engine] = false;
         if (state.n2[engine] > 45.0f) {
@@ -125,7 +125,7 @@ inline void flicker_flame(State& state, u32 engine) {
     }
 }
 
-inline bool has_failed(const State& state, u32 engine) {
+static inline bool has_failed(const State& state, u32 engine) {
     return state.fail_flameout[engine] || (state.fail_vibration[engine] && state.shaken_apart[engine]) || state.fail_overspeed[engine];
 }
 

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.12]
-inline void wear_from_bad_oil(State& state, u32 engine) {
+static inline void wear_from_bad_oil(State& state, u32 engine) {
     const bool wears = state.running[engine] && state.wear_failures;
     state.hot_oil_time[engine] = ops::max(state.hot_oil_time[engine] + ((wears && state.oil_temperature[engine] >= SEIZURE_OIL_TEMPERATURE) ? state.dt : (-state.dt)), 0.0f);
     state.low_oil_time[engine] = ops::max(state.low_oil_time[engine] + ((wears && state.oil_pressure[engine] <= SEIZURE_OIL_PRESSURE) ? state.dt : (-state.dt)), 0.0f);
@@ -17,7 +17,7 @@ inline void wear_from_bad_oil(State& state, u32 engine) {
 }
 
 // [engine spec 4.12]
-inline void wear_from_overspeed(State& state, u32 engine) {
+static inline void wear_from_overspeed(State& state, u32 engine) {
     if (state.wear_failures && state.n1[engine] >= NEAR_OVERSPEED_N1[engine]) {
         state.overspeed_time[engine] = state.overspeed_time[engine] + state.slow_tick_time * rescale(102.4f, 0.5f, OVERSPEED_N1, 1.0f, state.n1[engine]);
     } else {

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // Once, before the first frame, with the air data and levers set. [engine spec 4.2, A.3]
-inline void start_flight(State& state) {
+static inline void start_flight(State& state) {
     reset_shared_state(state);
     draw_scatter(state, 0); draw_scatter(state, 1);
     clear_failures(state, 0); clear_failures(state, 1);
@@ -14,7 +14,7 @@ inline void start_flight(State& state) {
     settle_for_flight(state, 0); settle_for_flight(state, 1);
 }
 
-inline void reset_shared_state(State& state) {
+static inline void reset_shared_state(State& state) {
     state.first_frame = true;
     state.dt = FIRST_STEP;
     state.slow_tick_time = 0.0f;
@@ -24,7 +24,7 @@ inline void reset_shared_state(State& state) {
 }
 
 // [engine spec 4.2, A.3]
-inline void draw_scatter(State& state, u32 engine) {
+static inline void draw_scatter(State& state, u32 engine) {
     state.random_counter[engine] = scramble(state.seed);
     state.egt_offset[engine] = 0.0f;
     state.spool_time_factor[engine] = 1.0f;
@@ -38,7 +38,7 @@ inline void draw_scatter(State& state, u32 engine) {
 }
 
 // [engine spec 4.2, A.2]
-inline void reset_engine_for_flight(State& state, u32 engine) {
+static inline void reset_engine_for_flight(State& state, u32 engine) {
     if (state.flight_start[engine] == FlightStart::RESTORED) {
         state.start_lever[engine] = state.mixture[engine] > 0.2f || state.running[engine];
         state.mixture[engine] = f32(state.start_lever[engine]);
@@ -61,7 +61,7 @@ inline void reset_engine_for_flight(State& state, u32 engine) {
     state.eec_frozen_oat[engine] = state.oat;
 }
 
-inline void settle_for_flight(State& state, u32 engine) {
+static inline void settle_for_flight(State& state, u32 engine) {
     if (state.settle_at_start && state.flight_start[engine] == FlightStart::RUNNING) {
         settle_engine(state, engine);
     } else if (state.settle_at_start && state.running[engine]) {
@@ -71,7 +71,7 @@ inline void settle_for_flight(State& state, u32 engine) {
 }
 
 // Instant start and stop, for an instructor or a test. A failed engine does not start.
-inline void run_quick_commands(State& state, u32 engine) {
+static inline void run_quick_commands(State& state, u32 engine) {
     if (state.quick_stop[engine]) {
         reset_running_or_cold(state, engine, false);
     } else if (state.quick_start[engine] && (state.starting[engine] || !state.running[engine] || !state.start_lever[engine])) {

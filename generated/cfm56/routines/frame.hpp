@@ -5,19 +5,19 @@
 namespace cfm56 {
 
 // One frame of both engines. [engine spec A.4, A.8]
-inline void frame(State& state) {
+static inline void frame(State& state) {
     if (!state.paused) {
         running_frame(state);
     }
 }
 
 // The frame time, clamped. [engine spec A.1]
-inline void measure_step(State& state) {
+static inline void measure_step(State& state) {
     state.dt = (state.frame_time > 0.0f && !state.first_frame) ? ops::min(state.frame_time, LONGEST_STEP) : FIRST_STEP;
 }
 
 // Twice a second, with the time since the last run. [engine spec A.6]
-inline void run_slow_checks(State& state) {
+static inline void run_slow_checks(State& state) {
     state.slow_tick_time = state.slow_tick_time + state.dt;
     if (state.slow_tick_time > SLOW_TICK) {
         slow_checks(state);
@@ -25,20 +25,22 @@ inline void run_slow_checks(State& state) {
     }
 }
 
-inline void finish_frame(State& state) {
+static inline void finish_frame(State& state) {
     state.first_frame = false;
 }
 
 // [engine spec 4, A.4]
-inline void running_frame(State& state) {
+static inline void running_frame(State& state) {
     measure_step(state);
     follow_flight_ramp(state);
     cockpit_commands(state);
     schedule_idle_and_limits(state);
     run_quick_commands(state, 0); run_quick_commands(state, 1);
-    command_n1(state, 0); command_n1(state, 1);
+    request_n1(state, 0); request_n1(state, 1);
     place_n1_bugs(state, 0); place_n1_bugs(state, 1);
+    command_n1(state, 0); command_n1(state, 1);
     show_start_envelope(state, 0); show_start_envelope(state, 1);
+    convert_n1_command(state, 0); convert_n1_command(state, 1);
     burn(state, 0); burn(state, 1);
     turn_spools(state);
     meter_fuel_and_heat(state);
@@ -53,7 +55,7 @@ inline void running_frame(State& state) {
 }
 
 // What the crew did between frames.
-inline void cockpit_commands(State& state) {
+static inline void cockpit_commands(State& state) {
     step_start_switch(state, 0); step_start_switch(state, 1);
     step_ignition_select(state);
     toggle_start_lever(state, 0); toggle_start_lever(state, 1);
@@ -61,7 +63,7 @@ inline void cockpit_commands(State& state) {
 }
 
 // [engine spec 4.3 to 4.5]
-inline void schedule_idle_and_limits(State& state) {
+static inline void schedule_idle_and_limits(State& state) {
     latch_airborne(state);
     select_eec_mode(state, 0); select_eec_mode(state, 1);
     select_idle_mode(state, 0); select_idle_mode(state, 1);
@@ -73,7 +75,8 @@ inline void schedule_idle_and_limits(State& state) {
 }
 
 // [engine spec 4.8]
-inline void turn_spools(State& state) {
+static inline void turn_spools(State& state) {
+    correct_steady_n1(state, 0); correct_steady_n1(state, 1);
     supply_starter_air(state);
     find_steady_targets(state, 0); find_steady_targets(state, 1);
     turn_core(state, 0); turn_core(state, 1);
@@ -86,7 +89,7 @@ inline void turn_spools(State& state) {
 }
 
 // [engine spec 4.9]
-inline void meter_fuel_and_heat(State& state) {
+static inline void meter_fuel_and_heat(State& state) {
     indicate_fuel_flow(state, 0); indicate_fuel_flow(state, 1);
     detect_engine_lost(state, 0); detect_engine_lost(state, 1);
     indicate_egt(state, 0); indicate_egt(state, 1);
@@ -95,7 +98,8 @@ inline void meter_fuel_and_heat(State& state) {
 }
 
 // [engine spec 4.10]
-inline void make_thrust(State& state) {
+static inline void make_thrust(State& state) {
+    correct_indicated_n1(state, 0); correct_indicated_n1(state, 1);
     produce_thrust(state, 0); produce_thrust(state, 1);
     burn_fuel(state, 0); burn_fuel(state, 1);
     find_idle_fuel_flow(state);
@@ -103,7 +107,7 @@ inline void make_thrust(State& state) {
 }
 
 // [engine spec A.4 step 11]
-inline void count_down_timers(State& state) {
+static inline void count_down_timers(State& state) {
     count_down_touchdown(state);
     count_down_red_line(state, 0); count_down_red_line(state, 1);
     run_blink_clock(state);
@@ -111,7 +115,7 @@ inline void count_down_timers(State& state) {
 }
 
 // [engine spec 4.11]
-inline void run_start_system(State& state) {
+static inline void run_start_system(State& state) {
     turn_start_switch(state, 0); turn_start_switch(state, 1);
     select_ignition(state, 0); select_ignition(state, 1);
     lock_out_restart(state, 0); lock_out_restart(state, 1);
@@ -125,7 +129,7 @@ inline void run_start_system(State& state) {
 }
 
 // [engine spec 4.12]
-inline void run_failures(State& state) {
+static inline void run_failures(State& state) {
     time_flameout_failure(state, 0); time_flameout_failure(state, 1);
     time_vibration_failure(state, 0); time_vibration_failure(state, 1);
     wear_from_bad_oil(state, 0); wear_from_bad_oil(state, 1);
@@ -134,7 +138,7 @@ inline void run_failures(State& state) {
 }
 
 // [engine spec 4.12]
-inline void slow_checks(State& state) {
+static inline void slow_checks(State& state) {
     wear_from_overspeed(state, 0); wear_from_overspeed(state, 1);
     flame_out_on_suction(state, 0); flame_out_on_suction(state, 1);
     flame_out_in_rain(state, 0); flame_out_in_rain(state, 1);

@@ -5,27 +5,27 @@
 namespace cfm56 {
 
 // [engine spec 10.1]
-inline bool snaps_high(f32 current, f32 target, f32 high) {
+static inline bool snaps_high(f32 current, f32 target, f32 high) {
     return f64(target) >= f64(high) - 0.001 && f64(current) >= f64(high) - 0.01;
 }
 
 // [engine spec 10.1]
-inline bool snaps_low(f32 current, f32 target, f32 low) {
+static inline bool snaps_low(f32 current, f32 target, f32 low) {
     return f64(target) <= f64(low) + 0.001 && f64(current) <= f64(low) + 0.01;
 }
 
 // A moved value, stopped at the target that it moved towards.
-inline f32 not_past(f32 moved, f32 current, f32 target) {
+static inline f32 not_past(f32 moved, f32 current, f32 target) {
     return target > current ? ops::min(moved, target) : ops::max(moved, target);
 }
 
 // One step of a given size towards a target.
-inline f32 towards(f32 current, f32 target, f32 step) {
+static inline f32 towards(f32 current, f32 target, f32 step) {
     return target > current ? ops::min(current + step, target) : ops::max(current - step, target);
 }
 
 // A first-order lag; the gain is in 1/s (Anim_value). [engine spec 5.1, 10.1]
-inline f32 lag(const State& state, f32 current, f32 target, f32 low, f32 high, f32 gain) {
+static inline f32 lag(const State& state, f32 current, f32 target, f32 low, f32 high, f32 gain) {
     if (snaps_high(current, target, high)) {
         return high;
     }
@@ -37,7 +37,7 @@ inline f32 lag(const State& state, f32 current, f32 target, f32 low, f32 high, f
 }
 
 // A straight move at a rate in units a second (Anim_linear_value2). [engine spec 5.1]
-inline f32 ramp(const State& state, f32 current, f32 target, f32 low, f32 high, f32 rate) {
+static inline f32 ramp(const State& state, f32 current, f32 target, f32 low, f32 high, f32 rate) {
     if (snaps_high(current, target, high)) {
         return high;
     }
@@ -48,7 +48,7 @@ inline f32 ramp(const State& state, f32 current, f32 target, f32 low, f32 high, 
 }
 
 // A straight move that takes a time for each unit (B738_set_animation_rate). [engine spec 5.1]
-inline f32 travel(const State& state, f32 current, f32 target, f32 low, f32 high, f32 seconds_per_unit) {
+static inline f32 travel(const State& state, f32 current, f32 target, f32 low, f32 high, f32 seconds_per_unit) {
     if (snaps_high(current, target, high)) {
         return high;
     }
@@ -66,7 +66,7 @@ inline f32 travel(const State& state, f32 current, f32 target, f32 low, f32 high
 
 // A part between 0 and 1 that opens or closes fully in a given time (B738_set_anim_time). [engine spec
 // 10.1]
-inline f32 stroke(const State& state, f32 position, bool opens, f32 seconds) {
+static inline f32 stroke(const State& state, f32 position, bool opens, f32 seconds) {
     return opens ? ops::min(position + state.dt / seconds, 1.0f) : ops::max(position - state.dt / seconds, 0.0f);
 }
 

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // The cosine of an angle in radians, as the sine of its distance from a quarter turn.
-inline f64 cos(f64 angle) {
+static inline f64 cos(f64 angle) {
     const f64 turns = angle * TURNS_PER_RADIAN;
     const f64 t = 0.25 - ops::abs(turns - ops::floor(turns + 0.5));
     f64 total = 0.0;

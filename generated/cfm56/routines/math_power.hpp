@@ -6,7 +6,7 @@ namespace cfm56 {
 
 // The base-2 logarithm, from the nearest centre and a Taylor series. Zero and subnormals give -inf,
 // negative numbers NaN.
-inline f64 log2(f64 x) {
+static inline f64 log2(f64 x) {
     if (!(SMALLEST_NORMAL <= x && x <= LARGEST_FINITE)) {
         return (0.0 <= x && x < 1.0) ? (-ops::from_bits(0x7ff0000000000000ull)) : ops::sqrt(x);
     }
@@ -23,7 +23,7 @@ inline f64 log2(f64 x) {
 }
 
 // 2^x, from the nearest 32nd and a Taylor series. Results beyond 2^±1020 become inf and 0.
-inline f64 exp2(f64 x) {
+static inline f64 exp2(f64 x) {
     if (!(ops::abs(x) <= 1020.0)) {
         return x < 0.0 ? 0.0 : (x * LARGEST_FINITE);
     }
@@ -38,17 +38,17 @@ inline f64 exp2(f64 x) {
 }
 
 // x^y for x >= 0, as exp2(y · log2(x)). A negative x, and 0^0, give NaN.
-inline f64 pow64(f64 x, f64 y) {
+static inline f64 pow64(f64 x, f64 y) {
     return exp2(y * log2(x));
 }
 
 // x^y, computed in double and rounded once.
-inline f32 pow(f32 x, f32 y) {
+static inline f32 pow(f32 x, f32 y) {
     return pow_from_log(log2(f64(x)), y);
 }
 
 // The same from log2(x), for several powers of one base.
-inline f32 pow_from_log(f64 log_x, f32 y) {
+static inline f32 pow_from_log(f64 log_x, f32 y) {
     return f32(exp2(f64(y) * log_x));
 }
 

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // Gauge pressure follows N2 and fades as the oil runs out. [engine spec 4.9]
-inline void indicate_oil_pressure(State& state, u32 engine) {
+static inline void indicate_oil_pressure(State& state, u32 engine) {
     const Row speeds = OIL_PRESSURE_BY_N2.columns;
     const i32 last = ops::subtract(speeds.size, 1);
     f32 absolute{};
@@ -24,7 +24,7 @@ inline void indicate_oil_pressure(State& state, u32 engine) {
 }
 
 // [engine spec 4.9, 7.2]
-inline void indicate_oil_temperature(State& state, u32 engine) {
+static inline void indicate_oil_temperature(State& state, u32 engine) {
     if (state.oil_heat_model) {
         const f32 time_constant = state.running[engine] ? OIL_HEATING_TIME : OIL_COOLING_TIME;
         state.oil_base_temperature[engine] = state.oil_base_temperature[engine] + (oil_equilibrium(state, engine) - state.oil_base_temperature[engine]) * state.dt / time_constant;
@@ -41,7 +41,7 @@ inline void indicate_oil_temperature(State& state, u32 engine) {
 }
 
 // The base temperature that the oil is heading for. An estimate. [engine spec 7.2]
-inline f32 oil_equilibrium(const State& state, u32 engine) {
+static inline f32 oil_equilibrium(const State& state, u32 engine) {
     if (!state.running[engine]) {
         return state.tat;
     }
@@ -49,7 +49,7 @@ inline f32 oil_equilibrium(const State& state, u32 engine) {
 }
 
 // The gauge's reading of the base temperature. [engine spec 4.9]
-inline f32 oil_temperature_target(const State& state, u32 engine) {
+static inline f32 oil_temperature_target(const State& state, u32 engine) {
     const f32 base = state.oil_base_temperature[engine];
     return ops::max(ops::max(base >= 31.0f ? (69.0f + 0.66f * (base - 31.0f)) : rescale(0.0f, 0.0f, 31.0f, 69.0f, base), state.tat), 0.0f);
 }

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // Corrected N2 in rpm from corrected N1 in %, at a pressure altitude in feet. [table spec 5]
-inline f32 cn1_to_cn2(const State& state, f32 cn1, f32 altitude, f32 mach) {
+static inline f32 cn1_to_cn2(const State& state, f32 cn1, f32 altitude, f32 mach) {
     const f32 speed = limit(cn1, 0.0f, HIGHEST_CN1);
     const f32 m = limit(table_mach(state, mach), 0.0f, HIGHEST_TABLE_MACH);
     const bool low = altitude < N2_HIGH_ALTITUDE;
@@ -41,7 +41,7 @@ inline f32 cn1_to_cn2(const State& state, f32 cn1, f32 altitude, f32 mach) {
 }
 
 // Corrected N1 in % from corrected N2 in rpm, at a pressure altitude in feet. [table spec 5]
-inline f32 cn2_to_cn1(const State& state, f32 cn2, f32 altitude, f32 mach) {
+static inline f32 cn2_to_cn1(const State& state, f32 cn2, f32 altitude, f32 mach) {
     const f32 speed = limit(cn2, 0.0f, HIGHEST_CN2);
     const f32 m = limit(table_mach(state, mach), 0.0f, HIGHEST_TABLE_MACH);
     const bool low = altitude < N2_HIGH_ALTITUDE;
@@ -60,12 +60,12 @@ inline f32 cn2_to_cn1(const State& state, f32 cn2, f32 altitude, f32 mach) {
 }
 
 // Corrected N1 on a straight line above the N2 tables, continued both ways.
-[[gnu::always_inline]] inline f32 line_cn1(Curve line, f32 cn2) {
+[[gnu::always_inline]] static inline f32 line_cn1(Curve line, f32 cn2) {
     return rescale_linear(line.values[0], line.columns[0], line.values[1], line.columns[1], cn2);
 }
 
 // Corrected N1 from the N2 tables, each of two Mach rows read backwards. [table spec 5]
-inline f32 tabulated_cn1(f32 cn2, f32 altitude, f32 mach) {
+static inline f32 tabulated_cn1(f32 cn2, f32 altitude, f32 mach) {
     i32 r{};
     f32 slower{};
     f32 faster{};
@@ -92,7 +92,7 @@ inline f32 tabulated_cn1(f32 cn2, f32 altitude, f32 mach) {
 
 // One breakpoint of a low row that gives way to the slowest high row from 19,000 to 20,000 ft. [table spec
 // 5]
-[[gnu::always_inline]] inline f32 blended_n2_cell(Row low_row, f32 cn1, f32 altitude) {
+[[gnu::always_inline]] static inline f32 blended_n2_cell(Row low_row, f32 cn1, f32 altitude) {
     if (altitude < N2_BLEND_ALTITUDE) {
         return extrapolate(N2_LOW.columns, low_row, cn1);
     }
@@ -105,7 +105,7 @@ inline f32 tabulated_cn1(f32 cn2, f32 altitude, f32 mach) {
 }
 
 // Corrected N2 on a blended row with the given N1 breakpoints.
-[[gnu::always_inline]] inline f32 blended_row_cn2(Row axis, Row low_row, f32 cn1, f32 altitude) {
+[[gnu::always_inline]] static inline f32 blended_row_cn2(Row axis, Row low_row, f32 cn1, f32 altitude) {
     const i32 i = nearest_segment(axis, cn1);
     const f32 below = blended_n2_cell(low_row, axis[ops::subtract(i, 1)], altitude);
     const f32 above = blended_n2_cell(low_row, axis[i], altitude);
@@ -113,7 +113,7 @@ inline f32 tabulated_cn1(f32 cn2, f32 altitude, f32 mach) {
 }
 
 // Corrected N1 on a blended row with the given N1 breakpoints, built only as far as it is searched.
-[[gnu::always_inline]] inline f32 blended_row_cn1(Row axis, Row low_row, f32 cn2, f32 altitude) {
+[[gnu::always_inline]] static inline f32 blended_row_cn1(Row axis, Row low_row, f32 cn2, f32 altitude) {
     i32 i = 1;
     f32 below = blended_n2_cell(low_row, axis[0], altitude);
     f32 above = blended_n2_cell(low_row, axis[1], altitude);

@@ -5,17 +5,17 @@
 namespace cfm56 {
 
 // Corrected EGT in kelvin from corrected N1 in %, at a pressure altitude in feet. [table spec 6]
-inline f32 cn1_to_cegt(const State& state, f32 cn1, f32 altitude, f32 mach) {
+static inline f32 cn1_to_cegt(const State& state, f32 cn1, f32 altitude, f32 mach) {
     return read_egt_tables(state, cn1, altitude, mach, false);
 }
 
 // Corrected N1 in % from corrected EGT in kelvin, at a pressure altitude in feet. [table spec 6]
-inline f32 cegt_to_cn1(const State& state, f32 cegt, f32 altitude, f32 mach) {
+static inline f32 cegt_to_cn1(const State& state, f32 cegt, f32 altitude, f32 mach) {
     return floor_in_flight(state, read_egt_tables(state, cegt, altitude, mach, true));
 }
 
 // The low table, the high one or a blend of the two. Backwards, x is EGT and the result N1. [table spec 6]
-inline f32 read_egt_tables(const State& state, f32 x, f32 altitude, f32 mach, bool backwards) {
+static inline f32 read_egt_tables(const State& state, f32 x, f32 altitude, f32 mach, bool backwards) {
     const f32 m = limit(table_mach(state, mach), 0.0f, HIGHEST_TABLE_MACH);
     if (altitude < EGT_BLEND_ALTITUDE) {
         return read_egt_table(EGT_LOW, x, m, backwards);
@@ -33,7 +33,7 @@ inline f32 read_egt_tables(const State& state, f32 x, f32 altitude, f32 mach, bo
 
 // One EGT table at a Mach number. Where a row dips, the first segment that reaches the EGT is read. [table
 // spec 6]
-[[gnu::always_inline]] inline f32 read_egt_table(Grid table, f32 x, f32 mach, bool backwards) {
+[[gnu::always_inline]] static inline f32 read_egt_table(Grid table, f32 x, f32 mach, bool backwards) {
     const i32 r = mach_segment(table.rows, mach);
     f32 slower{};
     f32 faster{};
@@ -49,7 +49,7 @@ inline f32 read_egt_tables(const State& state, f32 x, f32 altitude, f32 mach, bo
 }
 
 // The line through the segment that ends at index i, rounded as rescale_linear inside it too.
-[[gnu::always_inline]] inline f32 egt_line(Row axis, Row values, i32 i, f32 x) {
+[[gnu::always_inline]] static inline f32 egt_line(Row axis, Row values, i32 i, f32 x) {
     return rescale_linear(axis[ops::subtract(i, 1)], values[ops::subtract(i, 1)], axis[i], values[i], x);
 }
 

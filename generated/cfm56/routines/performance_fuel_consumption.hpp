@@ -6,7 +6,7 @@ namespace cfm56 {
 
 // Standard-day fuel flow in lb/h from corrected net thrust in lbf, at a pressure altitude in feet. [table
 // spec 8]
-inline f32 thrust_to_fuel_flow(const State& state, f32 net_thrust, f32 altitude, f32 mach) {
+static inline f32 thrust_to_fuel_flow(const State& state, f32 net_thrust, f32 altitude, f32 mach) {
     const f32 m = table_mach(state, mach);
     const f32 height = fuel_flow_altitude(altitude);
     const i32 b = nearest_segment(FUEL_FLOW.blocks, height);
@@ -31,7 +31,7 @@ inline f32 thrust_to_fuel_flow(const State& state, f32 net_thrust, f32 altitude,
 
 // Corrected net thrust in lbf from standard-day fuel flow in lb/h, at a pressure altitude in feet. [table
 // spec 8]
-inline f32 fuel_flow_to_thrust(const State& state, f32 flow, f32 altitude, f32 mach) {
+static inline f32 fuel_flow_to_thrust(const State& state, f32 flow, f32 altitude, f32 mach) {
     const f32 m = table_mach(state, mach);
     const f32 height = fuel_flow_altitude(altitude);
     const i32 b = nearest_segment(FUEL_FLOW.blocks, height);
@@ -43,7 +43,7 @@ inline f32 fuel_flow_to_thrust(const State& state, f32 flow, f32 altitude, f32 m
 
 // Fuel flow over its standard-day value, at a pressure altitude in feet and a static temperature in °C.
 // [engine spec 10.1]
-inline f32 fuel_flow_correction(f32 altitude, f32 temperature) {
+static inline f32 fuel_flow_correction(f32 altitude, f32 temperature) {
     const f32 deviation = temperature - isa_temperature(altitude);
     const f32 at_sea_level = rescale(-20.0f, 0.956f, 20.0f, 1.044f, deviation);
     const f32 aloft = rescale(-20.0f, 0.946f, 20.0f, 1.054f, deviation);
@@ -51,13 +51,13 @@ inline f32 fuel_flow_correction(f32 altitude, f32 temperature) {
 }
 
 // The altitude, kept between the lowest block and the highest.
-inline f32 fuel_flow_altitude(f32 altitude) {
+static inline f32 fuel_flow_altitude(f32 altitude) {
     return limit(altitude, FUEL_FLOW.blocks[0], FUEL_FLOW.blocks[ops::subtract(FUEL_FLOW.blocks.size, 1)]);
 }
 
 // Fuel flow at one block's altitude, on thrust segment i. The nearest two Mach rows are continued. [table
 // spec 8]
-[[gnu::always_inline]] inline f32 block_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach) {
+[[gnu::always_inline]] static inline f32 block_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach) {
     const i32 r = mach_segment(block.rows, mach);
     const f32 slower = along_segment(block.columns, block[ops::subtract(r, 1)], i, klbf);
     const f32 faster = along_segment(block.columns, block[r], i, klbf);
@@ -66,7 +66,7 @@ inline f32 fuel_flow_altitude(f32 altitude) {
 
 // Thrust at one block's altitude. The row for this Mach number is built only as far as it is searched.
 // [table spec 8]
-[[gnu::always_inline]] inline f32 block_klbf(const State& state, Grid block, f32 flow, f32 mach, bool garbled) {
+[[gnu::always_inline]] static inline f32 block_klbf(const State& state, Grid block, f32 flow, f32 mach, bool garbled) {
     const i32 r = mach_segment(block.rows, mach);
     i32 i = 1;
     f32 below = fuel_flow_cell(state, block, r, 0, mach, garbled);
@@ -85,7 +85,7 @@ inline f32 fuel_flow_altitude(f32 altitude) {
 }
 
 // Column i of a block at a Mach number, from rows r - 1 and r or from the garbled rows. [table spec 8]
-[[gnu::always_inline]] inline f32 fuel_flow_cell(const State& state, Grid block, i32 r, i32 i, f32 mach, bool garbled) {
+[[gnu::always_inline]] static inline f32 fuel_flow_cell(const State& state, Grid block, i32 r, i32 i, f32 mach, bool garbled) {
     if (!garbled) {
         return rescale_linear(block.rows[ops::subtract(r, 1)], block[ops::subtract(r, 1)][i], block.rows[r], block[r][i], mach);
     }
@@ -96,7 +96,7 @@ inline f32 fuel_flow_altitude(f32 altitude) {
 }
 
 // Fuel flow at one block's altitude, on thrust segment i of the garbled rows. [table spec 10]
-[[gnu::always_inline]] inline f32 garbled_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach, bool zero_first) {
+[[gnu::always_inline]] static inline f32 garbled_fuel_flow(Grid block, i32 i, f32 klbf, f32 mach, bool zero_first) {
     const i32 g = mach_segment(GARBLED_ROW_MACH, mach);
     const f32 slower = along_garbled_row(block, ops::subtract(g, 1), i, klbf, zero_first);
     const f32 faster = along_garbled_row(block, g, i, klbf, zero_first);
@@ -104,14 +104,14 @@ inline f32 fuel_flow_altitude(f32 altitude) {
 }
 
 // Garbled row g on thrust segment i.
-[[gnu::always_inline]] inline f32 along_garbled_row(Grid block, i32 g, i32 i, f32 klbf, bool zero_first) {
+[[gnu::always_inline]] static inline f32 along_garbled_row(Grid block, i32 g, i32 i, f32 klbf, bool zero_first) {
     const f32 below = garbled_cell(block, g, ops::subtract(i, 1), zero_first);
     const f32 above = garbled_cell(block, g, i, zero_first);
     return through_points(block.columns[ops::subtract(i, 1)], below, block.columns[i], above, klbf);
 }
 
 // Column i of garbled row g. The last of these rows is the block's own first one. [table spec 10]
-[[gnu::always_inline]] inline f32 garbled_cell(Grid block, i32 g, i32 i, bool zero_first) {
+[[gnu::always_inline]] static inline f32 garbled_cell(Grid block, i32 g, i32 i, bool zero_first) {
     if (g == ops::subtract(GARBLED_ROW_MACH.size, 1)) {
         return block[0][i];
     }

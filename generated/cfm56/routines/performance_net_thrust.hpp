@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // Corrected net thrust in lbf from corrected N1 in %. [table spec 7]
-inline f32 cn1_to_thrust(const State& state, f32 cn1, f32 mach) {
+static inline f32 cn1_to_thrust(const State& state, f32 cn1, f32 mach) {
     const f32 m = table_mach(state, mach);
     const f32 speed = ops::max(cn1, THRUST.columns[0]);
     const i32 last = ops::subtract(THRUST.rows.size, 1);
@@ -24,13 +24,13 @@ inline f32 cn1_to_thrust(const State& state, f32 cn1, f32 mach) {
 }
 
 // A cell of the Mach 1 row, from the cell of the last row. [table spec 7]
-inline f32 sonic_thrust(f32 subsonic) {
+static inline f32 sonic_thrust(f32 subsonic) {
     const f64 lost = f64(SONIC_THRUST_OFFSET + subsonic) * SONIC_THRUST_LOSS - f64(SONIC_THRUST_OFFSET);
     return f32(f64(subsonic) - lost);
 }
 
 // Corrected N1 in % from corrected net thrust in lbf. [table spec 7]
-inline f32 thrust_to_cn1(const State& state, f32 net_thrust, f32 mach) {
+static inline f32 thrust_to_cn1(const State& state, f32 net_thrust, f32 mach) {
     const f32 m = table_mach(state, mach);
     const i32 last = ops::subtract(THRUST.rows.size, 1);
     if (m <= THRUST.rows[last]) {
@@ -46,7 +46,7 @@ inline f32 thrust_to_cn1(const State& state, f32 net_thrust, f32 mach) {
 }
 
 // One thrust row read backwards, held below its first cell and continued above its last. [table spec 7]
-[[gnu::always_inline]] inline f32 thrust_row_cn1(Row cells, f32 net_thrust) {
+[[gnu::always_inline]] static inline f32 thrust_row_cn1(Row cells, f32 net_thrust) {
     const i32 i = ops::segment(cells, net_thrust);
     if (i < cells.size) {
         return rescale(cells[ops::subtract(i, 1)], THRUST.columns[ops::subtract(i, 1)], cells[i], THRUST.columns[i], net_thrust);

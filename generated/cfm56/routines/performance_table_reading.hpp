@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // The Mach number at which the tables are read. [table spec 1]
-inline f32 table_mach(const State& state, f32 mach) {
+static inline f32 table_mach(const State& state, f32 mach) {
     if (state.on_ground && f64(mach) < TAXI_MACH) {
         return 0.0f;
     }
@@ -13,7 +13,7 @@ inline f32 table_mach(const State& state, f32 mach) {
 }
 
 // A corrected N1 from an inverse table, kept from falling below idle in flight. [table spec 1]
-inline f32 floor_in_flight(const State& state, f32 cn1) {
+static inline f32 floor_in_flight(const State& state, f32 cn1) {
     if (cn1 < SUB_IDLE_CN1 && !state.on_ground) {
         return SUB_IDLE_CN1_FLOOR;
     }
@@ -22,7 +22,7 @@ inline f32 floor_in_flight(const State& state, f32 cn1) {
 
 // The upper index of the first segment that holds x, or of the end segment beyond which x lies. [table
 // spec 1]
-[[gnu::always_inline]] inline i32 nearest_segment(Row axis, f32 x) {
+[[gnu::always_inline]] static inline i32 nearest_segment(Row axis, f32 x) {
     if (x < axis[0]) {
         return 1;
     }
@@ -30,17 +30,17 @@ inline f32 floor_in_flight(const State& state, f32 cn1) {
 }
 
 // The upper index of the pair of Mach rows to read. NaN reads the last pair. [table spec 1]
-[[gnu::always_inline]] inline i32 mach_segment(Row machs, f32 mach) {
-    i32 i = ops::segment(machs, mach);
+[[gnu::always_inline]] static inline i32 mach_segment(Row machs, f32 mach) {
+    const i32 i = ops::min(ops::segment(machs, mach), ops::subtract(machs.size, 1));
     if (mach == machs[i] && f64(mach) > ops::floor(f64(mach) * 10.0 + 0.5) / 10.0) {
-        i = ops::add(i, 1);
+        return ops::min(ops::add(i, 1), ops::subtract(machs.size, 1));
     }
-    return ops::min(i, ops::subtract(machs.size, 1));
+    return i;
 }
 
 // The line through two points. It rounds as rescale between them and as rescale_linear outside. [table
 // spec 1]
-inline f32 through_points(f32 x0, f32 y0, f32 x1, f32 y1, f32 x) {
+static inline f32 through_points(f32 x0, f32 y0, f32 x1, f32 y1, f32 x) {
     if (x0 <= x && x <= x1) {
         return x1 > x0 ? ((x - x0) * (y1 - y0) / (x1 - x0) + y0) : y0;
     }
@@ -48,17 +48,17 @@ inline f32 through_points(f32 x0, f32 y0, f32 x1, f32 y1, f32 x) {
 }
 
 // A row at x, on the line through the segment that ends at index i.
-[[gnu::always_inline]] inline f32 along_segment(Row axis, Row values, i32 i, f32 x) {
+[[gnu::always_inline]] static inline f32 along_segment(Row axis, Row values, i32 i, f32 x) {
     return through_points(axis[ops::subtract(i, 1)], values[ops::subtract(i, 1)], axis[i], values[i], x);
 }
 
 // Linear between the breakpoints, and continued beyond the first and the last. [table spec 1]
-[[gnu::always_inline]] inline f32 extrapolate(Row axis, Row values, f32 x) {
+[[gnu::always_inline]] static inline f32 extrapolate(Row axis, Row values, f32 x) {
     return along_segment(axis, values, nearest_segment(axis, x), x);
 }
 
 // A grid at x and a Mach number, from rows r - 1 and r. It continues along x and holds in Mach.
-[[gnu::always_inline]] inline f32 between_rows(Grid table, i32 r, f32 x, f32 mach) {
+[[gnu::always_inline]] static inline f32 between_rows(Grid table, i32 r, f32 x, f32 mach) {
     const i32 i = nearest_segment(table.columns, x);
     const f32 slower = along_segment(table.columns, table[ops::subtract(r, 1)], i, x);
     const f32 faster = along_segment(table.columns, table[r], i, x);

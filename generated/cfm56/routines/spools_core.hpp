@@ -5,20 +5,25 @@
 namespace cfm56 {
 
 // [engine spec 4.8.3]
-inline void find_steady_targets(State& state, u32 engine) {
+static inline void correct_steady_n1(State& state, u32 engine) {
     const bool sub_idle = state.n2[engine] <= SUB_IDLE_N2;
     state.steady_n1[engine] = sub_idle ? use_to_n1(state, engine, state.idle_use[engine]) : state.n1_commanded[engine];
-    const f32 corrected = corrected_n1(state, sub_idle ? state.idle_n1 : state.steady_n1[engine]);
-    state.steady_n2[engine] = n2_at(state, corrected);
-    f32 temperature = egt_at(state, corrected);
-    if (sub_idle) {
+    state.scheduled_n1[engine] = sub_idle ? state.idle_n1 : state.steady_n1[engine];
+    state.scheduled_cn1[engine] = corrected_n1(state, state.scheduled_n1[engine]);
+}
+
+// [engine spec 4.8.3]
+static inline void find_steady_targets(State& state, u32 engine) {
+    state.steady_n2[engine] = n2_at(state, state.scheduled_cn1[engine]);
+    f32 temperature = egt_at(state, state.scheduled_cn1[engine]);
+    if (state.n2[engine] <= SUB_IDLE_N2) {
         temperature = rescale(0.0f, state.tat, SUB_IDLE_N2, temperature, state.n2[engine]);
     }
     state.steady_egt[engine] = limit(temperature, -56.5f, 1200.0f);
 }
 
 // [engine spec 4.8.1, 4.8.4]
-inline void turn_core(State& state, u32 engine) {
+static inline void turn_core(State& state, u32 engine) {
     const bool lit = is_lit(state, engine);
     const bool assisted = switch_at(state, engine, StartSwitch::FLT) && state.n2[engine] >= 11.0f && state.indicated_airspeed > 180.0f;
     state.starter_driving[engine] = !lit && (switch_at(state, engine, StartSwitch::GRD) || assisted);
@@ -51,7 +56,7 @@ inline void turn_core(State& state, u32 engine) {
 
 // A hung start stops the core. A start failure that has struck clears itself once the engine is stopped.
 // [engine spec 4.8.4]
-inline void track_start_progress(State& state, u32 engine) {
+static inline void track_start_progress(State& state, u32 engine) {
     state.start_hung[engine] = state.start_hung[engine] && state.fail_hung_start[engine];
     state.start_was_hot[engine] = state.start_was_hot[engine] && state.fail_hot_start[engine];
     if (state.fail_hung_start[engine] && (HUNG_N2 < state.n2_core[engine] && state.n2_core[engine] < HUNG_N2 + 4.0f) && state.was_stopped[engine]) {
@@ -79,12 +84,12 @@ inline void track_start_progress(State& state, u32 engine) {
 }
 
 // Burning, and either ignited or fast enough to need no ignition. [engine spec 4.8.4]
-inline bool is_lit(const State& state, u32 engine) {
+static inline bool is_lit(const State& state, u32 engine) {
     return state.running[engine] && (state.ignition[engine] != Igniters::NONE || state.n2[engine] >= SELF_SUSTAINING_N2);
 }
 
 // Steady EGT in °C at a corrected N1, in this air. [engine spec 4.8.3]
-inline f32 egt_at(const State& state, f32 cn1) {
+static inline f32 egt_at(const State& state, f32 cn1) {
     return state.egt_correction * cn1_to_cegt(state, cn1, state.pressure_altitude, state.mach) - CELSIUS_TO_KELVIN;
 }
 

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.8.5]
-inline void turn_fan(State& state, u32 engine) {
+static inline void turn_fan(State& state, u32 engine) {
     if (!state.running[engine]) {
         const f32 driven = state.starter_driving[engine] ? fan_follows_core(state.n2_core[engine], MOTORING_FAN_EXPONENT) : 0.0f;
         state.n1_core[engine] = (state.starter_driving[engine] && !(driven < state.n1[engine])) ? driven : n1_run_down(state, state.n1_core[engine]);
@@ -19,7 +19,7 @@ inline void turn_fan(State& state, u32 engine) {
 }
 
 // [engine spec 4.8.9]
-inline void spin_fan_model(State& state, u32 engine) {
+static inline void spin_fan_model(State& state, u32 engine) {
     const f32 rate = state.n1[engine] / N1_PER_RADIAN_A_SECOND;
     if (state.separated[engine]) {
         state.fan_rate[engine] = 0.0f;
@@ -33,7 +33,7 @@ inline void spin_fan_model(State& state, u32 engine) {
 }
 
 // One spool speed as a power of the other, both in %. [engine spec 4.8.5, 10.1]
-inline f32 fan_follows_core(f32 speed, f64 exponent) {
+static inline f32 fan_follows_core(f32 speed, f64 exponent) {
     return f32(100.0 * pow64(f64(speed) * 0.01, exponent));
 }
 

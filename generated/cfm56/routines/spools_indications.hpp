@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.8.7]
-inline void indicate_speeds(State& state, u32 engine) {
+static inline void indicate_speeds(State& state, u32 engine) {
     f32 dip = 0.0f;
     if (state.vibrating[engine]) {
         if (state.dip_timer[engine] <= 0.1f) {
@@ -25,7 +25,7 @@ inline void indicate_speeds(State& state, u32 engine) {
 }
 
 // [engine spec 4.8.8]
-inline void indicate_vibration(State& state, u32 engine) {
+static inline void indicate_vibration(State& state, u32 engine) {
     f32 target = lookup(VIBRATION_BY_N1, state.n1[engine]);
     if (state.vibrating[engine]) {
         target = ops::min(TOP_VIBRATION, SEVERE_VIBRATION_FACTOR * target);

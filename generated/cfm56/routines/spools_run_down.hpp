@@ -6,7 +6,7 @@ namespace cfm56 {
 
 // N2 one frame later with no flame. Above idle it falls as the N1 that goes with it would. [engine spec
 // 4.8.4, 10.1]
-inline f32 n2_run_down(const State& state, f32 speed, f32 lowest) {
+static inline f32 n2_run_down(const State& state, f32 speed, f32 lowest) {
     if (speed > N2_RUN_DOWN.values[0]) {
         const f32 as_n1 = run_down_above_idle(state, fan_follows_core(speed, MOTORING_FAN_EXPONENT));
         return ops::max(fan_follows_core(as_n1, 1.0 / 3.1), lowest);
@@ -15,16 +15,16 @@ inline f32 n2_run_down(const State& state, f32 speed, f32 lowest) {
 }
 
 // N1 one frame later with no flame. [engine spec 4.8.4, 10.1]
-inline f32 n1_run_down(const State& state, f32 speed) {
+static inline f32 n1_run_down(const State& state, f32 speed) {
     return speed > N1_RUN_DOWN.values[0] ? run_down_above_idle(state, speed) : run_down_on_table(state, N1_RUN_DOWN, speed);
 }
 
-inline f32 run_down_above_idle(const State& state, f32 speed) {
+static inline f32 run_down_above_idle(const State& state, f32 speed) {
     return travel(state, speed, 0.0f, 0.0f, TOP_SPEED, speed < SLOW_SPOOL_N1 ? SLOW_RUN_DOWN : FAST_RUN_DOWN);
 }
 
 // Finds the time at which the table has this speed, and reads it one frame later. [engine spec 10.1]
-[[gnu::always_inline]] inline f32 run_down_on_table(const State& state, Curve table, f32 speed) {
+[[gnu::always_inline]] static inline f32 run_down_on_table(const State& state, Curve table, f32 speed) {
     const Row times = table.columns;
     const Row speeds = table.values;
     for (i32 i = 1, end_of_i_ = times.size; i < end_of_i_; ++i) {

@@ -5,14 +5,16 @@
 namespace cfm56 {
 
 // [engine spec 4.10]
-inline void produce_thrust(State& state, u32 engine) {
+static inline void produce_thrust(State& state, u32 engine) {
     f32 force{};
     if (!state.running[engine]) {
         force = state.fix_thrust_during_start ? 0.0f : (installed_thrust(state, 0.0f) * NEWTONS_PER_LBF);
     } else if (state.fix_thrust_during_start && state.starting[engine]) {
         force = installed_thrust(state, table_thrust_at(state, state.n1_core[engine])) * NEWTONS_PER_LBF;
     } else {
-        force = installed_thrust(state, table_thrust_at(state, n1_for_thrust(state, engine))) * NEWTONS_PER_LBF;
+        const f32 fan_speed = n1_for_thrust(state, engine);
+        const f32 cn1 = fan_speed == state.scheduled_n1[engine] ? state.scheduled_cn1[engine] : corrected_n1(state, fan_speed);
+        force = installed_thrust(state, cn1_to_thrust(state, cn1, state.mach)) * NEWTONS_PER_LBF;
     }
     if (state.on_ground && !state.fix_no_taxi_thrust) {
         if (state.running[engine]) {
@@ -31,7 +33,7 @@ inline void produce_thrust(State& state, u32 engine) {
 }
 
 // [engine spec 4.10]
-inline void sum_forces(State& state) {
+static inline void sum_forces(State& state) {
     state.axial_force = state.aft_force[0] + state.aft_force[1];
     state.normal_force = -state.axial_force * THRUST_LINE_SLOPE;
     state.side_force = SIDE_FORCE_SHARE * (state.aft_force[1] - state.aft_force[0]);
@@ -41,7 +43,7 @@ inline void sum_forces(State& state) {
 }
 
 // The commanded N1, raised towards idle by the idle increment. [engine spec 4.10]
-inline f32 n1_for_thrust(const State& state, u32 engine) {
+static inline f32 n1_for_thrust(const State& state, u32 engine) {
     const f32 knee_use = LEVER_KNEE * state.full_use[engine];
     if (!(state.throttle_use[engine] < knee_use)) {
         return state.n1_commanded[engine];
@@ -51,18 +53,18 @@ inline f32 n1_for_thrust(const State& state, u32 engine) {
 }
 
 // Corrected thrust in lbf from the table, at an N1 in % in this air.
-inline f32 table_thrust_at(const State& state, f32 fan_speed) {
+static inline f32 table_thrust_at(const State& state, f32 fan_speed) {
     return cn1_to_thrust(state, corrected_n1(state, fan_speed), state.mach);
 }
 
 // Net thrust in lbf at this pressure, from the table's corrected thrust. [engine spec 4.10]
-inline f32 installed_thrust(const State& state, f32 corrected) {
+static inline f32 installed_thrust(const State& state, f32 corrected) {
     const f32 scaled = STATIC_THRUST / TABLE_STATIC_THRUST * (corrected + THRUST_SCALING_OFFSET) - THRUST_SCALING_OFFSET;
     return state.pressure_ratio * scaled;
 }
 
 // Net thrust in lbf at an N1 in % in this air, with no idle increment and no taxi term.
-inline f32 net_thrust_at(const State& state, f32 fan_speed) {
+static inline f32 net_thrust_at(const State& state, f32 fan_speed) {
     return installed_thrust(state, cn1_to_thrust(state, n1_to_corrected_tat(fan_speed, state.tat, STANDARD_TEMPERATURE), state.mach));
 }
 

@@ -5,14 +5,14 @@
 namespace cfm56 {
 
 // Sets the air data from the `flight_` inputs; with a ramp, frames then take them there.
-inline void apply_flight(State& state) {
+static inline void apply_flight(State& state) {
     if (!(state.flight_ramp_s > 0.0f)) {
         reach_flight(state);
     }
     derive_air_data(state);
 }
 
-inline void follow_flight_ramp(State& state) {
+static inline void follow_flight_ramp(State& state) {
     if (state.flight_ramp_s > 0.0f) {
         if (state.flight_ramp_s > state.dt) {
             const f32 share = state.dt / state.flight_ramp_s;
@@ -27,7 +27,7 @@ inline void follow_flight_ramp(State& state) {
     }
 }
 
-inline void reach_flight(State& state) {
+static inline void reach_flight(State& state) {
     state.flight_ramp_s = 0.0f;
     state.pressure_altitude = state.flight_altitude_ft;
     state.mach = state.flight_mach;
@@ -35,7 +35,7 @@ inline void reach_flight(State& state) {
 }
 
 // The standard atmosphere's pressure, in still air.
-inline void derive_air_data(State& state) {
+static inline void derive_air_data(State& state) {
     const f32 standard = standard_oat(state.pressure_altitude);
     f32 delta = pow((standard + CELSIUS_TO_KELVIN) / STANDARD_KELVIN, PRESSURE_EXPONENT);
     if (state.pressure_altitude > TROPOPAUSE) {
@@ -54,11 +54,11 @@ inline void derive_air_data(State& state) {
 }
 
 // The standard atmosphere's temperature in °C at a pressure altitude in feet.
-inline f32 standard_oat(f32 altitude) {
+static inline f32 standard_oat(f32 altitude) {
     return STANDARD_TEMPERATURE - LAPSE_RATE * ops::min(altitude, TROPOPAUSE);
 }
 
-inline f32 wanted_deviation(const State& state) {
+static inline f32 wanted_deviation(const State& state) {
     return state.flight_fixed_oat ? (state.flight_oat_c - standard_oat(state.flight_altitude_ft)) : state.flight_isa_deviation_c;
 }
 

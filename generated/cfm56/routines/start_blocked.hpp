@@ -4,12 +4,12 @@
 
 namespace cfm56 {
 
-inline void explain_blocked_start(State& state, u32 engine) {
+static inline void explain_blocked_start(State& state, u32 engine) {
     state.start_blocked[engine] = start_block(state, engine);
 }
 
 // The first thing in the way, from the gravest down.
-inline StartBlock start_block(const State& state, u32 engine) {
+static inline StartBlock start_block(const State& state, u32 engine) {
     if (state.start_aborted[engine]) {
         return StartBlock::EEC_ABORT;
     }

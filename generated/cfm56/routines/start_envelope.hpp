@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.7]
-inline void show_start_envelope(State& state, u32 engine) {
+static inline void show_start_envelope(State& state, u32 engine) {
     const f32 height = state.elevation * 3.281f;
     if (height >= START_CEILING) {
         state.crossbleed_start[engine] = false;

@@ -4,7 +4,7 @@
 
 namespace cfm56 {
 
-inline void count_down_red_line(State& state, u32 engine) {
+static inline void count_down_red_line(State& state, u32 engine) {
     if (state.red_line_timer[engine] > 0.0f) {
         state.red_line_timer[engine] = ops::max(state.red_line_timer[engine] - state.dt, 0.0f);
         if (state.red_line_timer[engine] == 0.0f) {
@@ -13,7 +13,7 @@ inline void count_down_red_line(State& state, u32 engine) {
     }
 }
 
-inline void run_blink_clock(State& state) {
+static inline void run_blink_clock(State& state) {
     state.blink_clock = state.blink_clock + state.dt;
     if (state.blink_clock >= BLINK_PERIOD) {
         state.blink_clock = state.blink_clock - BLINK_PERIOD;
@@ -22,7 +22,7 @@ inline void run_blink_clock(State& state) {
 
 // The red line comes with GRD, and goes soon after the engine has reached idle or stopped. [engine spec
 // 4.11.2, 4.11.4]
-inline void show_start_red_line(State& state, u32 engine) {
+static inline void show_start_red_line(State& state, u32 engine) {
     state.start_egt_limit = START_EGT_LIMIT;
     if (switch_at(state, engine, StartSwitch::GRD) && state.n2[engine] < 50.0f) {
         state.start_red_line[engine] = true;
@@ -41,7 +41,7 @@ inline void show_start_red_line(State& state, u32 engine) {
 }
 
 // [engine spec 4.11.4]
-inline void watch_hot_start(State& state, u32 engine) {
+static inline void watch_hot_start(State& state, u32 engine) {
     if (!state.running[engine]) {
         state.hot_start[engine] = false;
     } else if (state.egt[engine] > HOT_START_EGT && state.egt[engine] > state.egt_before[engine] && state.n2[engine] < SUB_IDLE_N2) {

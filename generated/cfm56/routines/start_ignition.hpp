@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.11.2]
-inline void select_ignition(State& state, u32 engine) {
+static inline void select_ignition(State& state, u32 engine) {
     Igniters wanted = Igniters::NONE;
     if (switch_counts_as_off(state, engine)) {
         const bool sagging = (50.0f < state.n2[engine] && state.n2[engine] < SUB_IDLE_IGNITION_TOP_N2) || (!state.on_ground && (5.0f < state.n2[engine] && state.n2[engine] < RELIGHT_TOP_N2));
@@ -27,7 +27,7 @@ inline void select_ignition(State& state, u32 engine) {
 }
 
 // [engine spec 4.11.2]
-inline void lock_out_restart(State& state, u32 engine) {
+static inline void lock_out_restart(State& state, u32 engine) {
     if (!state.running[engine] && state.has_run[engine] && state.n2[engine] <= LOCK_OUT_N2) {
         state.lock_out_timer[engine] = LOCK_OUT_TIME;
         state.has_run[engine] = false;
@@ -44,12 +44,12 @@ inline void lock_out_restart(State& state, u32 engine) {
 }
 
 // [engine spec 4.11.3]
-inline void power_igniters(State& state, u32 engine) {
+static inline void power_igniters(State& state, u32 engine) {
     state.ignition_wanted[engine] = powered_igniters(state, engine, state.ignition_wanted[engine]);
 }
 
 // [engine spec 4.11.6]
-inline void fire_igniters(State& state, u32 engine) {
+static inline void fire_igniters(State& state, u32 engine) {
     const bool windmill_starting = !state.on_ground && state.windmill_start && switch_at(state, engine, StartSwitch::FLT);
     state.ignition[engine] = (state.n2[engine] >= IGNITION_N2 || windmill_starting) ? state.ignition_wanted[engine] : Igniters::NONE;
     if (state.ignition[engine] != Igniters::NONE) {
@@ -59,7 +59,7 @@ inline void fire_igniters(State& state, u32 engine) {
     }
 }
 
-inline Igniters selected_igniters(const State& state) {
+static inline Igniters selected_igniters(const State& state) {
     if (state.ignition_select == IgnitionSelect::LEFT) {
         return Igniters::LEFT;
     }
@@ -67,12 +67,12 @@ inline Igniters selected_igniters(const State& state) {
 }
 
 // The select switch counts only on the ground, and not in FLT. [engine spec 4.11.2]
-inline Igniters igniters_for_a_start(const State& state, u32 engine) {
+static inline Igniters igniters_for_a_start(const State& state, u32 engine) {
     return (state.on_ground && !switch_at(state, engine, StartSwitch::FLT)) ? selected_igniters(state) : Igniters::BOTH;
 }
 
 // Those of the given igniters that have power. [engine spec 4.11.3]
-inline Igniters powered_igniters(const State& state, u32 engine, Igniters wanted) {
+static inline Igniters powered_igniters(const State& state, u32 engine, Igniters wanted) {
     const i32 left = (state.battery_bus && state.transfer_bus[engine]) ? i32(Igniters::LEFT) : 0;
     const i32 right = state.standby_bus ? i32(Igniters::RIGHT) : 0;
     return Igniters_from(i32(wanted) & (left | right));

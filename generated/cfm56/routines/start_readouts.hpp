@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // [engine spec 4.11.8]
-inline void energise_readouts(State& state, u32 engine) {
+static inline void energise_readouts(State& state, u32 engine) {
     if (!switch_counts_as_off(state, engine) || state.running[engine] || state.ignition_wanted[engine] != Igniters::NONE) {
         state.readout_timer[engine] = ops::min(state.readout_timer[engine] + state.dt, READOUT_TIMER_TOP);
         state.oil_pressure_shown[engine] = state.readout_timer[engine] >= FIRST_READOUTS_TIME;

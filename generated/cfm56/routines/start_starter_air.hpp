@@ -6,7 +6,7 @@ namespace cfm56 {
 
 // The APU feeds the left duct and ground air the right; each reaches the other through the isolation
 // valve. [engine spec 4.8.1, 4.8.2]
-inline void supply_starter_air(State& state) {
+static inline void supply_starter_air(State& state) {
     const f32 best = rescale(THIN_START_AIR, THIN_AIR_MOTORING_N2, 1.0f, MOTORING_N2, state.density_ratio);
     f32 left_bleed = state.apu_bleed * (BLEED_PRESSURE - APU_PRESSURE_DEFICIT * (1.0f - state.apu_established));
     if (state.running[0] && state.engine_bleed[0] && !state.starting[0]) {
@@ -29,7 +29,7 @@ inline void supply_starter_air(State& state) {
 }
 
 // [engine spec 4.8.2]
-inline void load_starter(State& state, u32 engine) {
+static inline void load_starter(State& state, u32 engine) {
     const f32 loss = pack_loss(state, engine) + OTHER_STARTER_LOSS * (state.isolation_valve * state.start_valve[1 - engine]);
     state.motoring_n2[engine] = ops::max(0.0f, state.unloaded_motoring_n2[engine] * (1.0f - loss));
     if (state.fix_starter_needs_battery && !state.battery_bus) {
@@ -38,7 +38,7 @@ inline void load_starter(State& state, u32 engine) {
 }
 
 // [engine spec 4.11.5]
-inline void show_ground_air_start(State& state) {
+static inline void show_ground_air_start(State& state) {
     const bool first = state.start_switch_position[0] == f32(i32(StartSwitch::GRD));
     const bool second = state.start_switch_position[1] == f32(i32(StartSwitch::GRD));
     const bool linked = state.isolation_valve >= 0.05f;
@@ -57,13 +57,13 @@ inline void show_ground_air_start(State& state) {
 
 // The share of full motoring speed that a duct gives, from its stated pressure or else from its sources.
 // [engine spec 4.8.2]
-inline f32 duct_strength(const State& state, f32 stated, f32 own_side, f32 far_side) {
+static inline f32 duct_strength(const State& state, f32 stated, f32 own_side, f32 far_side) {
     const f32 psi = stated >= 0.0f ? stated : ops::max(own_side, far_side * state.isolation_valve);
     return rescale(USELESS_DUCT_PRESSURE, 0.0f, FULL_DUCT_PRESSURE, 1.0f, psi);
 }
 
 // The share of this starter's speed that the packs take. [engine spec 4.8.2]
-inline f32 pack_loss(const State& state, u32 engine) {
+static inline f32 pack_loss(const State& state, u32 engine) {
     const f32 load = i32(engine + 1) == 1 ? (state.pack_left + state.isolation_valve * state.pack_right) : (state.pack_right + state.isolation_valve * state.pack_left);
     if (load > 1.0f) {
         return rescale(1.0f, ONE_PACK_LOSS, 2.0f, TWO_PACK_LOSS, load);

@@ -5,7 +5,7 @@
 namespace cfm56 {
 
 // A step is taken only from a detent. [engine spec 4.11.1]
-inline void step_start_switch(State& state, u32 engine) {
+static inline void step_start_switch(State& state, u32 engine) {
     if (state.start_switch_step[engine] != 0 && state.start_switch_position[engine] == ops::floor(state.start_switch_position[engine])) {
         const i32 detent = ops::add(ops::truncate(state.start_switch_position[engine]), state.start_switch_step[engine] > 0 ? 1 : (-1));
         if (i32(StartSwitch::GRD) <= detent && detent <= i32(StartSwitch::FLT)) {
@@ -19,7 +19,7 @@ inline void step_start_switch(State& state, u32 engine) {
 }
 
 // [engine spec 4.11.1]
-inline void step_ignition_select(State& state) {
+static inline void step_ignition_select(State& state) {
     const i32 stepped = ops::add(i32(state.ignition_select), ops::max(ops::min(state.ignition_select_step, 1), -1));
     state.ignition_select = IgnitionSelect_from(ops::max(ops::min(stepped, i32(IgnitionSelect::RIGHT)), i32(IgnitionSelect::LEFT)));
     state.ignition_select_step = 0;
@@ -27,7 +27,7 @@ inline void step_ignition_select(State& state) {
 
 // The knob turns to the selected detent; FLT is reached at once. Then the solenoid may release it. [engine
 // spec 4.11.1, 4.11.2, 10.4]
-inline void turn_start_switch(State& state, u32 engine) {
+static inline void turn_start_switch(State& state, u32 engine) {
     if (f32(i32(state.start_switch[engine])) == state.start_knob[engine]) {
         state.start_switch_position[engine] = state.start_knob[engine];
     } else if (state.start_switch[engine] == StartSwitch::GRD) {
@@ -47,29 +47,29 @@ inline void turn_start_switch(State& state, u32 engine) {
 }
 
 // [engine spec 4.11.7]
-inline void move_start_valve(State& state, u32 engine) {
+static inline void move_start_valve(State& state, u32 engine) {
     const bool opens = switch_at(state, engine, StartSwitch::GRD) && state.battery_bus;
     state.start_valve[engine] = stroke(state, state.start_valve[engine], opens, START_VALVE_TIME);
     state.start_valve_lagged[engine] = lag(state, state.start_valve_lagged[engine], f32(opens), 0.0f, 1.0f, 1.0f);
 }
 
 // Whether the knob rests in a detent. Between two detents it counts as OFF.
-inline bool switch_at(const State& state, u32 engine, StartSwitch detent) {
+static inline bool switch_at(const State& state, u32 engine, StartSwitch detent) {
     return state.start_switch_position[engine] == f32(i32(detent));
 }
 
-inline bool switch_counts_as_off(const State& state, u32 engine) {
+static inline bool switch_counts_as_off(const State& state, u32 engine) {
     return !(switch_at(state, engine, StartSwitch::GRD) || switch_at(state, engine, StartSwitch::CONT) || switch_at(state, engine, StartSwitch::FLT));
 }
 
 // Between CONT and FLT the knob moves at once.
-inline void snap_start_knob(State& state, u32 engine) {
+static inline void snap_start_knob(State& state, u32 engine) {
     state.start_knob[engine] = f32(i32(state.start_switch[engine]));
     state.start_switch_position[engine] = state.start_knob[engine];
     state.start_switch_detent[engine] = 0.0f;
 }
 
-inline void turn_knob_to_grd(State& state, u32 engine) {
+static inline void turn_knob_to_grd(State& state, u32 engine) {
     state.start_knob[engine] = travel(state, state.start_knob[engine], 0.0f, 0.0f, 1.0f, KNOB_PACE);
     state.start_switch_position[engine] = rescale(0.0f, 0.0f, 0.5f, 1.0f, state.start_knob[engine]);
     state.start_switch_detent[engine] = 0.0f;
@@ -78,7 +78,7 @@ inline void turn_knob_to_grd(State& state, u32 engine) {
     }
 }
 
-inline void turn_knob_to_off(State& state, u32 engine) {
+static inline void turn_knob_to_off(State& state, u32 engine) {
     if (f64(state.start_knob[engine]) < 0.2) {
         state.start_knob[engine] = travel(state, state.start_knob[engine], 1.0f, 0.0f, 1.0f, KNOB_PACE);
         state.start_switch_position[engine] = rescale(0.0f, 0.0f, 0.2f, 1.0f, state.start_knob[engine]);

@@ -5,7 +5,7 @@
 namespace coupling {
 
 // Fills in every supply that the aircraft has not claimed.
-inline void take_supplies(State& state) {
+static inline void take_supplies(State& state) {
     if (!state.claim_pressure_altitude) {
         state.cfm56.pressure_altitude = state.stock_pressure_altitude;
     }
@@ -111,7 +111,7 @@ inline void take_supplies(State& state) {
     take_engine_supplies(state, 0); take_engine_supplies(state, 1);
 }
 
-inline void take_engine_supplies(State& state, u32 engine) {
+static inline void take_engine_supplies(State& state, u32 engine) {
     if (!state.claim_inlet_ice[engine]) {
         state.cfm56.inlet_ice[engine] = 0.0f;
     }

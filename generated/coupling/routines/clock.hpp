@@ -5,7 +5,7 @@
 namespace coupling {
 
 // Other pauses are known by the clock standing still, because their events can go missing.
-inline void measure_time(State& state) {
+static inline void measure_time(State& state) {
     const f64 passed = state.sim_time - state.sim_time_before;
     state.sim_time_before = state.sim_time;
     if (state.flight_loaded || (state.restart_flight && state.ready) || passed < -CLOCK_RESET) {
@@ -21,7 +21,7 @@ inline void measure_time(State& state) {
     }
 }
 
-inline void take_steps(State& state) {
+static inline void take_steps(State& state) {
     state.flight_age = ops::min(state.flight_age + f32(state.elapsed), SPAWN_TIME);
     state.step_credit = state.step_credit + state.elapsed;
     for (i32 turn_ = 0, end_of__ = MOST_STEPS; turn_ < end_of__; ++turn_) {
@@ -33,7 +33,7 @@ inline void take_steps(State& state) {
     }
 }
 
-inline void engine_step(State& state) {
+static inline void engine_step(State& state) {
     remember_outputs(state, 0); remember_outputs(state, 1);
     remember_for_step(state, 0); remember_for_step(state, 1);
     sequence_auto_start(state, 0); sequence_auto_start(state, 1);

@@ -4,7 +4,7 @@
 
 namespace coupling {
 
-inline void remember_outputs(State& state, u32 engine) {
+static inline void remember_outputs(State& state, u32 engine) {
     state.earlier_n1[engine] = state.cfm56.n1[engine];
     state.earlier_n2[engine] = state.cfm56.n2[engine];
     state.earlier_n1_core[engine] = state.cfm56.n1_core[engine];
@@ -20,7 +20,7 @@ inline void remember_outputs(State& state, u32 engine) {
     state.earlier_start_valve[engine] = state.cfm56.start_valve[engine];
 }
 
-inline void blend_outputs(State& state, u32 engine) {
+static inline void blend_outputs(State& state, u32 engine) {
     state.smooth_n1[engine] = state.cfm56.n1[engine] + (state.earlier_n1[engine] - state.cfm56.n1[engine]) * state.step_ahead;
     state.smooth_n2[engine] = state.cfm56.n2[engine] + (state.earlier_n2[engine] - state.cfm56.n2[engine]) * state.step_ahead;
     state.smooth_n1_core[engine] = state.cfm56.n1_core[engine] + (state.earlier_n1_core[engine] - state.cfm56.n1_core[engine]) * state.step_ahead;

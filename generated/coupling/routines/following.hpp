@@ -4,7 +4,7 @@
 
 namespace coupling {
 
-inline void follow_sim_controls(State& state, u32 engine) {
+static inline void follow_sim_controls(State& state, u32 engine) {
     if (state.sim_anti_ice[engine] != state.sim_anti_ice_before[engine]) {
         state.cfm56.anti_ice[engine] = state.sim_anti_ice[engine];
     }
@@ -19,7 +19,7 @@ inline void follow_sim_controls(State& state, u32 engine) {
     }
 }
 
-inline void follow_sim_engine(State& state, u32 engine) {
+static inline void follow_sim_engine(State& state, u32 engine) {
     if (state.sim_combustion[engine] && !state.sim_combustion_before[engine]) {
         if (sim_may_be_spawning(state, engine)) {
             state.cfm56.quick_start[engine] = true;
@@ -34,7 +34,7 @@ inline void follow_sim_engine(State& state, u32 engine) {
     remember_sim_controls(state, engine);
 }
 
-inline void remember_sim_controls(State& state, u32 engine) {
+static inline void remember_sim_controls(State& state, u32 engine) {
     state.sim_anti_ice_before[engine] = state.sim_anti_ice[engine];
     state.sim_on_fire_before[engine] = state.sim_on_fire[engine];
     state.sim_combustion_before[engine] = state.sim_combustion[engine];

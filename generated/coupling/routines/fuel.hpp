@@ -5,7 +5,7 @@
 namespace coupling {
 
 // [engine spec 7.3]
-inline void take_our_fuel(State& state) {
+static inline void take_our_fuel(State& state) {
     watch_sim_burn(state);
     const bool allowed = state.take_fuel != TakeFuel::NEVER && !state.indications_only && !state.sim_unlimited_fuel;
     state.taking_fuel = allowed && (state.take_fuel == TakeFuel::ALWAYS || state.sim_burn == SimBurn::NONE);
@@ -18,14 +18,14 @@ inline void take_our_fuel(State& state) {
     }
 }
 
-inline void charge_fuel(State& state, u32 engine) {
+static inline void charge_fuel(State& state, u32 engine) {
     state.fuel_owed[engine] = state.fuel_owed[engine] + ops::max(state.smooth_fuel_used[engine] - state.fuel_charged[engine], 0.0);
     state.fuel_charged[engine] = state.smooth_fuel_used[engine];
 }
 
 // Refuelling and defuelling give no verdict. The standalone module expects a burn, so to it any loss is
 // one.
-inline void watch_sim_burn(State& state) {
+static inline void watch_sim_burn(State& state) {
     const f64 ours = f64(state.cfm56.fuel_burn[0] + state.cfm56.fuel_burn[1]);
     state.watched_time = state.watched_time + state.elapsed;
     state.watched_loss = state.watched_loss - state.outside_change * kg_per_gallon(state);
@@ -46,7 +46,7 @@ inline void watch_sim_burn(State& state) {
     }
 }
 
-inline void restart_burn_watch(State& state) {
+static inline void restart_burn_watch(State& state) {
     state.watched_time = 0.0;
     state.watched_loss = 0.0;
 }

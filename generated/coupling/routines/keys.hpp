@@ -5,7 +5,7 @@
 namespace coupling {
 
 // One stock key event, as soon as it arrives.
-inline void take_key(State& state, u32 engine) {
+static inline void take_key(State& state, u32 engine) {
     if (state.key_is_for[engine] && state.use_key_events) {
         if (i32(state.key_action) >= i32(KeyAction::STARTER)) {
             take_start_key(state, engine);
@@ -17,7 +17,7 @@ inline void take_key(State& state, u32 engine) {
     }
 }
 
-inline void take_throttle_key(State& state, u32 engine) {
+static inline void take_throttle_key(State& state, u32 engine) {
     if (state.key_action == KeyAction::AXIS) {
         state.throttle_axis[engine] = cfm56::limit(state.key_value, -AXIS_LIMIT, AXIS_LIMIT);
         offer_lever(state, engine, calibrated(state, engine, state.key_value));
@@ -35,7 +35,7 @@ inline void take_throttle_key(State& state, u32 engine) {
     }
 }
 
-inline void take_start_key(State& state, u32 engine) {
+static inline void take_start_key(State& state, u32 engine) {
     const bool at_grd = state.cfm56.start_switch[engine] == cfm56::StartSwitch::GRD;
     if (state.key_action == KeyAction::STARTER || state.key_action == KeyAction::STARTER_TOGGLE) {
         const bool engage = state.key_action == KeyAction::STARTER ? (state.key_value != 0.0f) : (!at_grd);

@@ -4,7 +4,7 @@
 
 namespace coupling {
 
-inline void calibrate_axis(State& state, u32 engine) {
+static inline void calibrate_axis(State& state, u32 engine) {
     if (ops::abs(state.throttle_axis_front[engine] - state.throttle_axis_back[engine]) >= 1.0f) {
         state.axis_back[engine] = state.throttle_axis_back[engine];
         state.axis_front[engine] = state.throttle_axis_front[engine];
@@ -13,7 +13,7 @@ inline void calibrate_axis(State& state, u32 engine) {
     }
 }
 
-inline void move_thrust_lever(State& state, u32 engine) {
+static inline void move_thrust_lever(State& state, u32 engine) {
     notice_other_writers(state, engine);
     if (autothrottle_holds(state, engine)) {
         state.cfm56.thrust_lever[engine] = state.autothrottle_lever[engine];
@@ -22,12 +22,12 @@ inline void move_thrust_lever(State& state, u32 engine) {
     state.left_alone_lever[engine] = state.cfm56.thrust_lever[engine];
 }
 
-inline bool autothrottle_holds(const State& state, u32 engine) {
+static inline bool autothrottle_holds(const State& state, u32 engine) {
     return state.autothrottle_engaged[engine] && !state.autothrottle_overridden[engine];
 }
 
 // Under the autothrottle, a write to the lever's L-var counts as a physical lever's position.
-inline void notice_other_writers(State& state, u32 engine) {
+static inline void notice_other_writers(State& state, u32 engine) {
     if (state.autothrottle_engaged[engine] && !state.autothrottle_before[engine]) {
         state.anchor_known[engine] = state.anchor_known[engine] && state.hardware_has_lever[engine];
         state.hardware_has_lever[engine] = false;
@@ -45,7 +45,7 @@ inline void notice_other_writers(State& state, u32 engine) {
 }
 
 // An axis value as a lever position, negative in the reverse zone.
-inline f32 calibrated(const State& state, u32 engine, f32 raw) {
+static inline f32 calibrated(const State& state, u32 engine, f32 raw) {
     const f32 share = cfm56::rescale(state.axis_back[engine], 0.0f, state.axis_front[engine], 1.0f, raw);
     if (share < state.reverse_zone[engine]) {
         return cfm56::rescale(0.0f, -1.0f, state.reverse_zone[engine], 0.0f, share);
@@ -54,7 +54,7 @@ inline f32 calibrated(const State& state, u32 engine, f32 raw) {
 }
 
 // A physical lever reports. Moving towards the autothrottle, as a motor moves it, takes nothing over.
-inline void offer_lever(State& state, u32 engine, f32 position) {
+static inline void offer_lever(State& state, u32 engine, f32 position) {
     state.hardware_lever[engine] = position;
     if (autothrottle_holds(state, engine)) {
         const f32 start = state.anchor_known[engine] ? state.anchor[engine] : position;
@@ -71,7 +71,7 @@ inline void offer_lever(State& state, u32 engine, f32 position) {
     }
 }
 
-inline void place_lever(State& state, u32 engine, f32 position) {
+static inline void place_lever(State& state, u32 engine, f32 position) {
     state.cfm56.thrust_lever[engine] = 0.0f;
     if (position < 0.0f) {
         state.cfm56.reverse_lever[engine] = cfm56::rescale(0.0f, cfm56::IDLE_REVERSE, -1.0f, 1.0f, position);
@@ -87,14 +87,14 @@ inline void place_lever(State& state, u32 engine, f32 position) {
 }
 
 // A key press is never noise.
-inline void take_lever_by_key(State& state, u32 engine) {
+static inline void take_lever_by_key(State& state, u32 engine) {
     state.autothrottle_overridden[engine] = state.autothrottle_engaged[engine];
     state.hardware_has_lever[engine] = false;
 }
 
 // A step back from idle selects reverse on the ground, and steps forward stop at idle on the way out of
 // it.
-inline void nudge_lever(State& state, u32 engine, f32 step) {
+static inline void nudge_lever(State& state, u32 engine, f32 step) {
     if (state.cfm56.reverse_lever[engine] > 0.0f) {
         const f32 moved = ops::min(state.cfm56.reverse_lever[engine] - step, 1.0f);
         state.cfm56.reverse_lever[engine] = moved >= cfm56::IDLE_REVERSE ? moved : 0.0f;
@@ -107,7 +107,7 @@ inline void nudge_lever(State& state, u32 engine, f32 step) {
     }
 }
 
-inline void press_reverse(State& state, u32 engine, bool wanted) {
+static inline void press_reverse(State& state, u32 engine, bool wanted) {
     if (!wanted) {
         state.cfm56.reverse_lever[engine] = 0.0f;
         state.reverse_by_button[engine] = false;

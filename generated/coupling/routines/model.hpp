@@ -5,7 +5,7 @@
 namespace coupling {
 
 // One frame of the simulator, after its data has been copied in.
-inline void host_frame(State& state) {
+static inline void host_frame(State& state) {
     report_status(state);
     withdraw_requests(state, 0); withdraw_requests(state, 1);
     if (state.snapshot_fresh) {
@@ -28,7 +28,7 @@ inline void host_frame(State& state) {
 }
 
 // A write or an event is asked for anew in each frame that needs it.
-inline void withdraw_requests(State& state, u32 engine) {
+static inline void withdraw_requests(State& state, u32 engine) {
     state.write_throttles = false;
     state.write_indications = false;
     state.write_spools[engine] = false;
@@ -45,7 +45,7 @@ inline void withdraw_requests(State& state, u32 engine) {
     state.write_numbered_centre = false;
 }
 
-inline void read_simulator(State& state) {
+static inline void read_simulator(State& state) {
     measure_time(state);
     watch_tanks(state);
     read_stock_supplies(state);
@@ -54,13 +54,13 @@ inline void read_simulator(State& state) {
     calibrate_axis(state, 0); calibrate_axis(state, 1);
 }
 
-inline void follow_controls(State& state) {
+static inline void follow_controls(State& state) {
     follow_sim_controls(state, 0); follow_sim_controls(state, 1);
     follow_sim_engine(state, 0); follow_sim_engine(state, 1);
     move_thrust_lever(state, 0); move_thrust_lever(state, 1);
 }
 
-inline void drive_simulator(State& state) {
+static inline void drive_simulator(State& state) {
     drive_sim_throttle(state, 0); drive_sim_throttle(state, 1);
     hold_sim_spools(state, 0); hold_sim_spools(state, 1);
     match_sim_combustion(state, 0); match_sim_combustion(state, 1);

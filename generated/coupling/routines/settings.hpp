@@ -4,7 +4,7 @@
 
 namespace coupling {
 
-inline void choose_duties(State& state) {
+static inline void choose_duties(State& state) {
     state.drives_throttle = state.ready && state.drive_throttle && !state.indications_only;
     state.drives_start = state.ready && state.drive_start && !state.indications_only;
     state.settings_kept = state.settings_kept || state.ready;

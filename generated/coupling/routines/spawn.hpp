@@ -4,7 +4,7 @@
 
 namespace coupling {
 
-inline void wait_for_flight(State& state) {
+static inline void wait_for_flight(State& state) {
     if (state.simvar_missing) {
         state.last_error = GaugeError::MISSING_SIMVAR;
     } else if (ops::add(state.good_frames, 1) < FRAMES_TO_TRUST) {
@@ -15,7 +15,7 @@ inline void wait_for_flight(State& state) {
 }
 
 // Each engine is cold, or running and settled, as the simulator has it.
-inline void spawn(State& state) {
+static inline void spawn(State& state) {
     take_engine_as_found(state, 0); take_engine_as_found(state, 1);
     const u32 chosen_seed = state.cfm56.seed;
     if (state.vary_seed) {
@@ -33,7 +33,7 @@ inline void spawn(State& state) {
 }
 
 // A frame of almost no length, so that every output is right even if the flight begins paused.
-inline void complete_outputs(State& state) {
+static inline void complete_outputs(State& state) {
     state.cfm56.first_frame = false;
     state.cfm56.frame_time = INSTANT;
     cfm56::frame(state.cfm56);
@@ -42,7 +42,7 @@ inline void complete_outputs(State& state) {
 }
 
 // A lever that was set while we waited stays. Otherwise it comes from the simulator's throttle.
-inline void take_engine_as_found(State& state, u32 engine) {
+static inline void take_engine_as_found(State& state, u32 engine) {
     state.cfm56.flight_start[engine] = state.sim_combustion[engine] ? cfm56::FlightStart::RUNNING : cfm56::FlightStart::COLD;
     if (state.cfm56.thrust_lever[engine] == state.left_alone_lever[engine]) {
         const bool still_ours = state.sim_throttle[engine] > 0.0f && ops::abs(state.sim_throttle[engine] - state.left_throttle[engine]) < SAME_THROTTLE;

@@ -5,7 +5,7 @@
 namespace coupling {
 
 // One frame of the standalone module, awake or not.
-inline void watch_aircraft(State& state) {
+static inline void watch_aircraft(State& state) {
     const bool stirred = state.aircraft_changed || state.gauge_heartbeat != state.gauge_heartbeat_before;
     state.quiet_frames = stirred ? 0 : ops::min(ops::add(state.quiet_frames, 1), DEAD_GAUGE_FRAMES);
     state.gauge_heartbeat_before = state.gauge_heartbeat;

@@ -5,7 +5,7 @@
 namespace coupling {
 
 // One engine at a time, the second first. Fuel waits for the igniters' N2 and for any lock-out to end.
-inline void sequence_auto_start(State& state, u32 engine) {
+static inline void sequence_auto_start(State& state, u32 engine) {
     const bool waits = state.auto_start[1 - engine] && (state.auto_start_time[1 - engine] > 0.0f || i32(engine + 1) == 1) && state.auto_start_time[engine] == 0.0f;
     if (!state.auto_start[engine] || waits) {
         state.auto_start_time[engine] = 0.0f;
@@ -28,7 +28,7 @@ inline void sequence_auto_start(State& state, u32 engine) {
 }
 
 // An automatic start borrows air and power for the step, and the aircraft's own values come back after it.
-inline void frame_with_auto_start_air(State& state) {
+static inline void frame_with_auto_start_air(State& state) {
     const bool own_air = state.cfm56.ground_air;
     const f32 own_pressure = state.cfm56.ground_air_pressure;
     const f32 own_isolation = state.cfm56.isolation_valve;
@@ -62,7 +62,7 @@ inline void frame_with_auto_start_air(State& state) {
 }
 
 // A physical switch with no solenoid stays in GRD, and hardware may send that again.
-inline void refuse_stuck_grd(State& state, u32 engine) {
+static inline void refuse_stuck_grd(State& state, u32 engine) {
     state.grd_spent[engine] = state.grd_spent[engine] && state.cfm56.running[engine];
     if (state.ignore_stuck_grd && state.grd_spent[engine] && state.cfm56.start_switch[engine] == cfm56::StartSwitch::GRD) {
         state.cfm56.start_switch[engine] = cfm56::StartSwitch::OFF;
@@ -70,7 +70,7 @@ inline void refuse_stuck_grd(State& state, u32 engine) {
     state.grd_before[engine] = state.cfm56.start_switch[engine] == cfm56::StartSwitch::GRD;
 }
 
-inline void signal_solenoid(State& state, u32 engine) {
+static inline void signal_solenoid(State& state, u32 engine) {
     state.start_solenoid[engine] = state.cfm56.start_switch[engine] == cfm56::StartSwitch::GRD;
     const bool released = state.grd_before[engine] && !state.start_solenoid[engine] && state.cfm56.n2[engine] > cfm56::CUT_OUT_N2;
     state.grd_spent[engine] = state.grd_spent[engine] || released;

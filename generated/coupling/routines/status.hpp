@@ -4,7 +4,7 @@
 
 namespace coupling {
 
-inline void report_status(State& state) {
+static inline void report_status(State& state) {
     state.heartbeat = state.heartbeat < HEARTBEAT_PERIOD ? ops::add(state.heartbeat, 1) : 1;
     state.version = VERSION_NUMBER;
     state.standalone_active = state.is_standalone;
@@ -23,7 +23,7 @@ inline void report_status(State& state) {
 }
 
 // How long ago the heartbeat had this count.
-inline i32 frames_since(const State& state, i32 count) {
+static inline i32 frames_since(const State& state, i32 count) {
     return ops::add(ops::subtract(state.heartbeat, count), ops::multiply(HEARTBEAT_PERIOD, i32(count > state.heartbeat)));
 }
 

@@ -4,7 +4,7 @@
 
 namespace coupling {
 
-inline void read_stock_supplies(State& state) {
+static inline void read_stock_supplies(State& state) {
     state.stock_density_ratio = state.sim_density / SEA_LEVEL_DENSITY;
     state.stock_precipitation = ops::min(state.sim_precipitation / state.heaviest_precipitation, 1.0f);
     state.stock_apu_bleed = f32(state.sim_apu_bleed && state.sim_apu_speed > APU_ON_SPEED);
@@ -15,7 +15,7 @@ inline void read_stock_supplies(State& state) {
     state.stock_right_tank = f32(state.wing_seen[1] * kg_per_gallon(state));
 }
 
-inline void read_engine_supplies(State& state, u32 engine) {
+static inline void read_engine_supplies(State& state, u32 engine) {
     state.stock_transfer_bus[engine] = state.stock_battery_bus;
     const bool pressurised = state.sim_hydraulic_psi[engine] > WORKING_HYDRAULIC_PSI;
     state.sim_has_hydraulics[engine] = state.sim_has_hydraulics[engine] || pressurised;
@@ -25,7 +25,7 @@ inline void read_engine_supplies(State& state, u32 engine) {
 }
 
 // Unlimited fuel, and tanks that only the simulator's own burn can reach, count as in the centre tank.
-inline f64 gallons_elsewhere(const State& state) {
+static inline f64 gallons_elsewhere(const State& state) {
     if (state.sim_unlimited_fuel) {
         return UNLIMITED_GALLONS;
     }

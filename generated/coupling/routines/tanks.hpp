@@ -4,7 +4,7 @@
 
 namespace coupling {
 
-inline void watch_tanks(State& state) {
+static inline void watch_tanks(State& state) {
     const f64 level = state.sim_new_fuel_system ? state.sim_numbered_centre : state.sim_classic_centre;
     state.outside_change = level - ((state.centre_under_way && tank_write_landed(state)) ? state.centre_to_sim : state.centre_seen);
     if (state.centre_under_way) {
@@ -15,7 +15,7 @@ inline void watch_tanks(State& state) {
     watch_wing_tank(state, 0); watch_wing_tank(state, 1);
 }
 
-inline void watch_wing_tank(State& state, u32 engine) {
+static inline void watch_wing_tank(State& state, u32 engine) {
     const f64 level = state.sim_new_fuel_system ? state.sim_numbered_wing[engine] : state.sim_classic_wing[engine];
     const f64 change = level - ((state.wing_under_way[engine] && tank_write_landed(state)) ? state.wing_to_sim[engine] : state.wing_seen[engine]);
     if (state.wing_under_way[engine]) {
@@ -26,7 +26,7 @@ inline void watch_wing_tank(State& state, u32 engine) {
     state.outside_change = state.outside_change + change;
 }
 
-inline void write_tanks(State& state) {
+static inline void write_tanks(State& state) {
     if (!(state.centre_under_way || state.wing_under_way[0] || state.wing_under_way[1])) {
         state.centre_to_sim = ops::max(state.centre_seen + state.centre_overwritten, 0.0);
         state.centre_overwritten = 0.0;
@@ -40,14 +40,14 @@ inline void write_tanks(State& state) {
     }
 }
 
-inline void restore_wing_tank(State& state, u32 engine) {
+static inline void restore_wing_tank(State& state, u32 engine) {
     state.wing_to_sim[engine] = ops::max(state.wing_seen[engine] + state.wing_overwritten[engine], 0.0);
     state.wing_overwritten[engine] = 0.0;
 }
 
 // From the selected tank; with ANY, the centre tank first, then the engine's own wing, then across the
 // crossfeed.
-inline void draw_owed_fuel(State& state, u32 engine) {
+static inline void draw_owed_fuel(State& state, u32 engine) {
     f64 wanted = state.fuel_owed[engine] / kg_per_gallon(state);
     state.fuel_owed[engine] = 0.0;
     const bool any_tank = state.cfm56.fuel_selector[engine] == cfm56::FuelSelector::ANY;
@@ -68,13 +68,13 @@ inline void draw_owed_fuel(State& state, u32 engine) {
     }
 }
 
-inline void write_wing_tank(State& state, u32 engine) {
+static inline void write_wing_tank(State& state, u32 engine) {
     state.wing_under_way[engine] = state.wing_to_sim[engine] != state.wing_seen[engine];
     state.write_classic_wing[engine] = state.wing_under_way[engine] && !state.sim_new_fuel_system;
     state.write_numbered_wing[engine] = state.wing_under_way[engine] && state.sim_new_fuel_system;
 }
 
-inline void reset_tank_ledger(State& state, u32 engine) {
+static inline void reset_tank_ledger(State& state, u32 engine) {
     state.wing_under_way[engine] = false;
     state.wing_overwritten[engine] = 0.0;
     state.centre_under_way = false;
@@ -84,16 +84,16 @@ inline void reset_tank_ledger(State& state, u32 engine) {
     restart_burn_watch(state);
 }
 
-inline f64 kg_per_gallon(const State& state) {
+static inline f64 kg_per_gallon(const State& state) {
     return f64(state.sim_fuel_density) * f64(cfm56::KG_PER_LB);
 }
 
-inline bool tank_write_landed(const State& state) {
+static inline bool tank_write_landed(const State& state) {
     return frames_since(state, state.sim_heartbeat) <= frames_since(state, state.tank_write_heartbeat);
 }
 
 // A level that was set again after our write needs nothing given back.
-inline f64 still_overwritten(const State& state, f64 so_far, f64 change) {
+static inline f64 still_overwritten(const State& state, f64 so_far, f64 change) {
     if (!tank_write_landed(state)) {
         return so_far + change;
     }

@@ -5,7 +5,7 @@
 namespace coupling {
 
 // [engine spec 7.3]
-inline void drive_sim_throttle(State& state, u32 engine) {
+static inline void drive_sim_throttle(State& state, u32 engine) {
     state.write_throttles = state.drives_throttle;
     state.n1_error[engine] = 0.0f;
     f32 forward = 0.0f;
@@ -22,12 +22,12 @@ inline void drive_sim_throttle(State& state, u32 engine) {
     state.left_lever[engine] = state.cfm56.thrust_lever[engine];
 }
 
-inline bool is_governed(const State& state, u32 engine) {
+static inline bool is_governed(const State& state, u32 engine) {
     return state.cfm56.running[engine] && !state.cfm56.starting[engine];
 }
 
 // Also moves the integral, unless the throttle is at the stop that the error pushes it against.
-inline f32 governed_throttle(State& state, u32 engine, f32 most) {
+static inline f32 governed_throttle(State& state, u32 engine, f32 most) {
     const f32 seconds = ops::max(f32(state.elapsed), 0.001f);
     const f32 rate = state.was_governed[engine] ? ((state.cfm56.n1_commanded[engine] - state.n1_commanded_before[engine]) / f32(STEP)) : 0.0f;
     const f32 target = state.cfm56.n1_commanded[engine] + rate * f32(state.step_credit);
@@ -47,18 +47,18 @@ inline f32 governed_throttle(State& state, u32 engine, f32 most) {
 }
 
 // A spool speed as the simulator corrects it.
-inline f32 sim_corrected(const State& state, f32 speed) {
+static inline f32 sim_corrected(const State& state, f32 speed) {
     return speed / ops::sqrt((state.stock_tat + cfm56::CELSIUS_TO_KELVIN) / cfm56::STANDARD_KELVIN);
 }
 
 // One column of a table, between its rows.
-[[gnu::always_inline]] inline f32 sim_cell(Grid table, f32 key, i32 column) {
+[[gnu::always_inline]] static inline f32 sim_cell(Grid table, f32 key, i32 column) {
     const i32 r = ops::min(ops::segment(table.rows, key), ops::subtract(table.rows.size, 1));
     return cfm56::rescale(table.rows[ops::subtract(r, 1)], table[ops::subtract(r, 1)][column], table.rows[r], table[r][column], key);
 }
 
 // The corrected N2 at which the simulator's turbine has this N1.
-inline f32 sim_core_speed_for(const State& state, f32 fan_speed) {
+static inline f32 sim_core_speed_for(const State& state, f32 fan_speed) {
     const f32 wanted = sim_corrected(state, fan_speed);
     const Row speeds = SIM_FAN_SPEED.columns;
     f32 below = sim_cell(SIM_FAN_SPEED, state.stock_mach, 0);
@@ -72,14 +72,14 @@ inline f32 sim_core_speed_for(const State& state, f32 fan_speed) {
     return speeds[ops::subtract(speeds.size, 1)];
 }
 
-inline f32 sim_commanded_core_speed(const State& state, i32 column) {
+static inline f32 sim_commanded_core_speed(const State& state, i32 column) {
     const f32 thinness = cfm56::STANDARD_PRESSURE / state.stock_ambient_pressure;
     const f32 slow = sim_cell(SIM_SLOW_COMMAND, thinness, column);
     return cfm56::rescale(SIM_SLOW_MACH, slow, SIM_FAST_MACH, sim_cell(SIM_FAST_COMMAND, thinness, column), state.stock_mach);
 }
 
 // The throttle at which the simulator's turbine settles at this N1.
-inline f32 sim_throttle_for(const State& state, f32 fan_speed) {
+static inline f32 sim_throttle_for(const State& state, f32 fan_speed) {
     const f32 wanted = sim_core_speed_for(state, fan_speed);
     const Row throttles = SIM_SLOW_COMMAND.columns;
     f32 below = sim_commanded_core_speed(state, 0);

@@ -6,7 +6,7 @@ namespace coupling {
 
 // Held until the start is over. After a spawn or a start they are set once, to where the throttle will
 // keep them. [engine spec 7.3]
-inline void hold_sim_spools(State& state, u32 engine) {
+static inline void hold_sim_spools(State& state, u32 engine) {
     const bool may_write = state.drives_start && state.drive_spools && !sim_may_be_spawning(state, engine);
     if (is_governed(state, engine)) {
         state.write_spools[engine] = may_write && (!state.sim_combustion[engine] || (state.drives_throttle && !state.was_governed[engine]));
@@ -21,7 +21,7 @@ inline void hold_sim_spools(State& state, u32 engine) {
 }
 
 // [engine spec 7.3]
-inline void match_sim_combustion(State& state, u32 engine) {
+static inline void match_sim_combustion(State& state, u32 engine) {
     const bool may_write = state.drives_start && !sim_may_be_spawning(state, engine);
     state.write_combustion[engine] = may_write && state.sim_combustion[engine] != state.cfm56.running[engine];
     state.write_mixture[engine] = may_write && (state.sim_mixture[engine] > 0.5f) != state.cfm56.running[engine];
@@ -29,7 +29,7 @@ inline void match_sim_combustion(State& state, u32 engine) {
 
 // Its starter, ignition and fuel valve are set as for a start of its own, in case it refuses a written
 // flame. [engine spec 7.3]
-inline void match_sim_switches(State& state, u32 engine) {
+static inline void match_sim_switches(State& state, u32 engine) {
     state.resend_wait[engine] = ops::max(ops::subtract(state.resend_wait[engine], 1), 0);
     if (state.drives_start && !sim_may_be_spawning(state, engine)) {
         const bool cranking = cfm56::switch_at(state.cfm56, engine, cfm56::StartSwitch::GRD) && state.cfm56.starter_air;
@@ -55,13 +55,13 @@ inline void match_sim_switches(State& state, u32 engine) {
     }
 }
 
-inline void mirror_gauges(State& state) {
+static inline void mirror_gauges(State& state) {
     state.write_indications = state.mirror_indications && !state.indications_only;
 }
 
 // Just after a cold spawn, with nothing touched, the simulator may yet light the engine for a runway
 // start.
-inline bool sim_may_be_spawning(const State& state, u32 engine) {
+static inline bool sim_may_be_spawning(const State& state, u32 engine) {
     const bool untouched = state.cfm56.flight_start[engine] == cfm56::FlightStart::COLD && !(state.cfm56.running[engine] || state.cfm56.has_run[engine] || state.cfm56.start_lever[engine] || state.cfm56.start_valve[engine] > 0.0f);
     return untouched && state.flight_age < SPAWN_TIME && !state.sim_slewing;
 }

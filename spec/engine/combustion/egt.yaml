@@ -43,7 +43,6 @@ rules:
     body: |
       rising = n2_core >= n2_core_before
       target = egt_target(rising)
-      airflow = egt_airflow()
       rate_before = egt_rate
       egt_rate = 0
 
@@ -57,11 +56,11 @@ rules:
               n2_core = lost_n2
           egt = lag(egt, target, 0, TOP_EGT, EGT_HEATING_GAIN)
       elif egt > target and not running:
-          egt = lag(egt, target, 0, TOP_EGT, egt_cooling_gain(airflow))
+          egt = lag(egt, target, 0, TOP_EGT, egt_cooling_gain(egt_airflow()))
       elif n2 < START_EGT_TOP_N2 and rising and target > tat and target >= egt:
-          egt = lag(egt, target, 0, TOP_EGT, f32(0.00155 * f64(airflow)) if is_motoring_dry(rising) else 200)
+          egt = lag(egt, target, 0, TOP_EGT, f32(0.00155 * f64(egt_airflow())) if is_motoring_dry(rising) else 200)
       else:
-          follow_egt(target, rate_before, egt_cooling_gain(airflow))
+          follow_egt(target, rate_before)
 
       if first_frame:
           egt = target
@@ -99,20 +98,26 @@ functions:
   follow_egt:
     doc: A second-order follower that overshoots on the ground at low EGT, and is a plain lag elsewhere.
     source: engine spec 10.2
-    args: [target, rate_before, cooling_gain]
+    args: [target, rate_before]
     returns: none
     body: |
       gap = target - egt
-      gain = EGT_HEATING_GAIN if target >= egt else cooling_gain
+      gain = EGT_HEATING_GAIN if target >= egt else egt_cooling_gain(egt_airflow())
+      lagged = not_past(gap * gain * dt + egt, egt, target)
+      if target > 550 or not on_ground:
+          egt_rate = 0
+          egt = limit(lagged, 0, TOP_EGT)
+          return
+
       wanted = gap * 0.1 / dt
       if rate_before == 0 and target > egt:
           wanted = max(wanted, (gap * EGT_HEATING_GAIN * dt + egt - egt) / dt)
       egt_rate = limit(rate_before + (wanted - rate_before) * gain * dt, -100, 100)
       moved = egt_rate * dt + egt
 
-      if target > 550 or not on_ground or (rate_before >= 0 and egt_rate < 0):
+      if rate_before >= 0 and egt_rate < 0:
           egt_rate = 0
-          moved = not_past(gap * gain * dt + egt, egt, target)
+          moved = lagged
       elif moved > target + 100 and egt_rate > 0:
           egt_rate = f32(f64(egt_rate) - f64(dt) * 0.5 * f64(egt_rate))
           moved = egt_rate * dt + egt

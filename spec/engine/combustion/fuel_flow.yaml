@@ -32,6 +32,7 @@ outputs:
 
 state:
   fuel_surge_N: {type: FuelSurge, doc: Where the gauge is in its light-off swing.}
+  indicated_cn1_N: {unit: "%", doc: "Indicated N1, corrected."}
   idle_fuel_flow: {unit: kg/s, doc: The burn at idle N1.}
 
 rules:
@@ -68,11 +69,17 @@ rules:
           shown = lag(shown, target * 100, 0, 1000, 1)
       fuel_flow = f32(f64(shown) * 0.01)
 
+  correct_indicated_n1:
+    source: engine spec 4.10
+    for_each: engine
+    body: |
+      indicated_cn1 = corrected_n1(n1)
+
   burn_fuel:
     source: engine spec 4.10
     for_each: engine
     body: |
-      fuel_burn = fuel_burn_at(n1) if running else 0
+      fuel_burn = fuel_burn_for(cn1_to_thrust(indicated_cn1, mach)) if running else 0
       fuel_used += f64(fuel_burn) * f64(dt)
 
   find_idle_fuel_flow:
@@ -90,6 +97,13 @@ functions:
     source: engine spec 4.10
     args: [fan_speed]
     body: |
-      standard = thrust_to_fuel_flow(table_thrust_at(fan_speed), pressure_altitude, mach) * KG_PER_LB / 3600
+      return fuel_burn_for(table_thrust_at(fan_speed))
+
+  fuel_burn_for:
+    doc: The burn in kg/s that gives a corrected thrust in lbf from the table, in this air.
+    source: engine spec 4.10
+    args: [table_thrust]
+    body: |
+      standard = thrust_to_fuel_flow(table_thrust, pressure_altitude, mach) * KG_PER_LB / 3600
       flow = fuel_flow_factor * standard
       return LEAST_FLIGHT_BURN if flow < LEAST_FLIGHT_BURN and not on_ground else flow

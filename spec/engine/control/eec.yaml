@@ -80,7 +80,7 @@ rules:
     body: |
       hottest = EGT_LIMIT + max(0, egt_offset[1], egt_offset[2])
       egt_limit_cn1 = cegt_to_cn1((hottest + CELSIUS_TO_KELVIN) / egt_correction, pressure_altitude, mach)
-      normal_n1_limit = n1_limit_at(temperature_ratio, temperature_log)
+      normal_n1_limit = n1_limit_at(temperature_ratio, temperature_log, n2_correction)
       uncapped_idle_use = uncapped_use(idle_n1)
 
   limit_n1:
@@ -97,7 +97,9 @@ rules:
       else:
           assumed_oat = isa_temperature(pressure_altitude) if eec_mode == EecMode.HARD_ALTERNATE else eec_frozen_oat
           assumed = (total_temperature(assumed_oat, mach) + CELSIUS_TO_KELVIN) / STANDARD_KELVIN
-          n1_limit = n1_limit_at(assumed, log2(f64(assumed)))
+          log_assumed = log2(f64(assumed))
+          correction = assumed if assumed < 0 else pow_from_log(log_assumed, N2_THETA_EXPONENT)
+          n1_limit = n1_limit_at(assumed, log_assumed, correction)
 
       if n1_limit != converted_n1_limit:
           converted_n1_limit = n1_limit
@@ -108,11 +110,10 @@ rules:
 
 functions:
   n1_limit_at:
-    doc: The N1 at which EGT or N2 reaches its limit, for the temperature ratio that the EEC believes.
+    doc: The N1 at which EGT or N2 reaches its limit, for the temperature ratio and N2 correction that the EEC believes.
     source: engine spec 4.5
-    args: [theta, "log_theta: f64"]
+    args: [theta, "log_theta: f64", n2_factor]
     body: |
-      correction = theta if theta < 0 else pow_from_log(log_theta, N2_THETA_EXPONENT)
-      cn2 = N2_LIMIT / correction if correction != 0 else N2_LIMIT
+      cn2 = N2_LIMIT / n2_factor if n2_factor != 0 else N2_LIMIT
       by_n2 = uncorrect_n1(cn2_to_cn1(cn2, pressure_altitude, mach), theta, log_theta)
       return limit(min(uncorrect_n1(egt_limit_cn1, theta, log_theta), by_n2), LOWEST_N1_LIMIT, HIGHEST_N1_LIMIT)

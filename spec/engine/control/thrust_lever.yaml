@@ -39,13 +39,18 @@ state:
   uncapped_reduced_bug_N: {doc: "`n1_bug_reduced` before the engine's limit."}
 
 rules:
-  command_n1:
-    doc: Moves the N1 command towards the lever's request, at rates that are faster in thin air.
+  request_n1:
     source: engine spec 4.6
     for_each: engine
     body: |
       effective_lever = reverse_aware_lever()
       n1_requested = use_to_n1(lever_to_use(effective_lever))
+
+  command_n1:
+    doc: Moves the N1 command towards the lever's request, at rates that are faster in thin air.
+    source: engine spec 4.6
+    for_each: engine
+    body: |
       update_commanded_n1()
       current = n1_commanded
       if fix_thrust_during_start and starting:
@@ -67,6 +72,11 @@ rules:
           pace = SLOW_DECELERATION * thin_air
 
       throttle_use = n1_to_use(travel(current, n1_requested, 0, TOP_SPEED, pace))
+
+  convert_n1_command:
+    source: engine spec 4.6
+    for_each: engine
+    body: |
       update_commanded_n1()
 
   place_n1_bugs:

@@ -48,11 +48,11 @@ functions:
         Mach bands end at tenths in double precision, so single-precision Mach 0.1, 0.2, 0.3, 0.4, 0.6 and 0.8
         belong to the band above, and 0.5, 0.7 and 0.9 to the band below.
     body: |
-      i = segment(machs, mach)
+      i = min(segment(machs, mach), len(machs) - 1)
       # Only a Mach number that equals a row's own can fall on the other side of the exact tenth.
       if mach == machs[i] and f64(mach) > floor(f64(mach) * 10 + 0.5) / 10:
-          i += 1
-      return min(i, len(machs) - 1)
+          return min(i + 1, len(machs) - 1)
+      return i
 
   through_points:
     doc: The line through two points. It rounds as rescale between them and as rescale_linear outside.

@@ -22,21 +22,29 @@ state:
   steady_n1_N: {unit: "%", doc: The N1 that the command calls for.}
   steady_n2_N: {unit: "%", doc: The N2 that goes with it.}
   steady_egt_N: {unit: °C, doc: The EGT that goes with it.}
+  scheduled_n1_N: {unit: "%", doc: The N1 at which steady N2 and EGT are read.}
+  scheduled_cn1_N: {unit: "%", doc: "That N1, corrected."}
   starter_driving_N: {type: bool, doc: The starter sets N2 in this frame.}
   was_stopped_N: {type: bool, doc: The engine has been stopped since it last reached self-sustaining speed.}
   start_hung_N: {type: bool, doc: The hung-start failure has struck in this start.}
 
 rules:
-  find_steady_targets:
+  correct_steady_n1:
     source: engine spec 4.8.3
     for_each: engine
     body: |
       sub_idle = n2 <= SUB_IDLE_N2
       steady_n1 = use_to_n1(idle_use) if sub_idle else n1_commanded
-      corrected = corrected_n1(idle_n1 if sub_idle else steady_n1)
-      steady_n2 = n2_at(corrected)
-      temperature = egt_at(corrected)
-      if sub_idle:
+      scheduled_n1 = idle_n1 if sub_idle else steady_n1
+      scheduled_cn1 = corrected_n1(scheduled_n1)
+
+  find_steady_targets:
+    source: engine spec 4.8.3
+    for_each: engine
+    body: |
+      steady_n2 = n2_at(scheduled_cn1)
+      temperature = egt_at(scheduled_cn1)
+      if n2 <= SUB_IDLE_N2:
           temperature = rescale(0, tat, SUB_IDLE_N2, temperature, n2)
       steady_egt = limit(temperature, -56.5, 1200)
 
