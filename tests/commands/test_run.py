@@ -36,6 +36,15 @@ def test_a_plot_is_drawn_whatever_the_scenario_is_called(cli, tmp_path):
     assert (tmp_path / "plot.PNG").read_bytes().startswith(b"\x89PNG")
 
 
+def test_a_plot_of_the_gauge_shows_the_simulator_too(cli, tmp_path):
+    scenario, plot = tmp_path / "s.yaml", tmp_path / "plot.svg"
+    scenario.write_text("duration: 1", encoding="utf-8")
+    assert cli("run", scenario, "--backend", "gauge", "--plot", plot)[0] == 0
+    drawn = plot.read_text(encoding="utf-8")
+    assert "s, in the emulated host" in drawn
+    assert "engine 2, simulator" in drawn
+
+
 def test_a_missed_expectation_exits_1_with_its_line_and_the_value(cli, tmp_path):
     scenario = tmp_path / "s.yaml"
     scenario.write_text("duration: 2\nexpect:\n  - {at: 1, egt_1: 400, within: 5}", encoding="utf-8")
@@ -52,7 +61,9 @@ def test_a_changed_constant_shows_in_the_expectations_and_the_comparison(cli, sp
     # 0.05 % a second faster for the 22 s from light-off to idle, less the gauge's 1 s lag.
     difference = next(line for line in printed.splitlines() if line.startswith("n2_2")).split()[4]
     assert abs(float(difference)) == pytest.approx(0.05 * 22, abs=0.2)
-    assert "(compared)" in (tmp_path / "both.svg").read_text(encoding="utf-8")
+    drawn = (tmp_path / "both.svg").read_text(encoding="utf-8")
+    assert "engine 2, other spec" in drawn
+    assert spec_copy.parent.name not in drawn  # a long path would push the legend off the picture
     assert "same values" in cli("run", "ground_start", "--compare", spec.folder)[1]
 
 

@@ -52,11 +52,11 @@ def run(
             raise InputError("this is a folder or the scenario itself; name another file", Location(str(output)))
 
     bound, player = _start(loaded, source, backend, resume)
-    samples = {str(loaded.folder): PlotSamples(loaded.model, bound.frames)}
-    observers: list[Callable[[Trace], None]] = [samples[str(loaded.folder)].observe] if plot else []
+    samples, other_samples = PlotSamples(loaded.model, player.columns, bound.frames), None
+    observers: list[Callable[[Trace], None]] = [samples.observe] if plot else []
     if compare:
         other = Spec(compare)
-        samples[f"{compare} (compared)"] = other_samples = PlotSamples(other.model, bound.frames)
+        other_samples = PlotSamples(other.model, (), bound.frames)
         compared = ComparedRun(player.columns, *_start(other, source, backend, resume), other_samples.observe)
         observers.append(compared.observe)
     with ExitStack() as stack:
@@ -66,7 +66,8 @@ def run(
         advance = stack.enter_context(progress(bound.name, bound.frames))
         verdicts = judge(bound, player, *observers, lambda trace: advance(len(trace)))
     if plot:
-        draw_plot(plot, bound.name, loaded.model, samples)
+        title = f"{bound.name}, in the emulated host" if backend == BackendName.GAUGE else bound.name
+        draw_plot(plot, title, loaded.model, samples, other_samples)
     if save_state and isinstance(player, CoreBackend):
         player.simulation.save(save_state)
 
