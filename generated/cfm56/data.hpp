@@ -5,7 +5,7 @@
 
 namespace cfm56 {
 
-inline constexpr char SPEC_FINGERPRINT[] = "bf27023a45f6cc1f";
+inline constexpr char SPEC_FINGERPRINT[] = "ddcfb842fba4dcd2";
 
 // The end of the gauge. (°C, published)
 inline constexpr f32 TOP_EGT = 1000.0f;

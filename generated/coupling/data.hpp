@@ -5,7 +5,7 @@
 
 namespace coupling {
 
-inline constexpr char SPEC_FINGERPRINT[] = "f1a383546a27b325";
+inline constexpr char SPEC_FINGERPRINT[] = "c688c1334b096d48";
 
 // The version of the tool that built this. (computed)
 inline constexpr i32 VERSION_NUMBER = 100;

@@ -1,6 +1,11 @@
+from pathlib import Path
+
 import pytest
+import yaml
 
 from cfm56 import InputError, Simulation, Spec
+
+RELEASED_STATES = Path(__file__).with_name("released_states")
 
 
 @pytest.fixture
@@ -21,6 +26,20 @@ def test_a_restored_state_goes_on_bit_for_bit(spec, saved):
     resumed.restore(path)
     assert resumed.time == original.time
     assert resumed.run(120).rows.tobytes() == original.run(120).rows.tobytes()
+
+
+@pytest.mark.parametrize("release", ["0.1.0"])
+def test_a_released_state_opens_whole_and_finishes_its_start(spec, release):
+    """Each file was saved by its release with engine 1 just lit. Never rewrite one."""
+    path = RELEASED_STATES / f"{release}.yaml"
+    engines = Simulation(spec)
+    engines.restore(path)
+    stored = yaml.safe_load(path.read_bytes())["signals"]
+    assert {name: engines.state[name][0].item() for name in stored} == stored
+    assert engines["starting_1"]
+    engines.run(60)
+    assert not engines["starting_1"]
+    assert engines["n2_1"] == pytest.approx(engines["idle_n2"], abs=0.1)
 
 
 def test_a_state_from_another_spec_is_refused_by_name_until_that_spec_accepts_it(spec, spec_copy, saved):

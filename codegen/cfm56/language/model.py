@@ -169,7 +169,7 @@ class Model:
                 for t in self.tables.values()
             ),
             *(
-                (r.name, [f"{n}:{t}" for n, t in r.parameters.items()], r.returns.name, r.canonical_text)
+                (r.name, [f"{n}:{t}" for n, t in r.parameters.items()], r.returns.name, r.for_each, r.canonical_text)
                 for r in self.routines.values()
             ),
         ]

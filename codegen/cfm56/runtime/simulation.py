@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
 
+import numpy as np
 from numpy.typing import ArrayLike
 from pydantic import ValidationError
 
@@ -113,7 +114,8 @@ class Simulation:
     def advance_to(self, trace: Trace, frames: int) -> None:
         """Take the first frames of what `look_ahead` gave."""
         if frames:
-            self.state = trace.rows[frames - 1 : frames].copy()
+            last = trace.rows[frames - 1 : frames]
+            self.state = last.view(np.uint8).copy().view(last.dtype)  # a copy by fields leaves stray padding
             self.frame += frames
 
     def save(self, path: str | Path) -> None:
