@@ -31,7 +31,12 @@ def test_eval_reads_a_call_a_line(cli, monkeypatch):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [("limt 1", "did you mean 'limit'?"), ("limit 1 2", "takes 3 arguments"), ("limit 1 2 x", "not a number")],
+    [
+        ("limt 1", "did you mean 'limit'?"),
+        ("limit 1 2", "takes 3 arguments"),
+        ("limit 1 2 x", "not a number"),
+        ("isa_temperature 1 2", "takes 1 argument,"),
+    ],
 )
 def test_eval_refuses_a_bad_call(cli, arguments, cause):
     status, printed = cli("eval", *arguments.split())

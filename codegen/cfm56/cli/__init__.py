@@ -20,7 +20,9 @@ def make_app() -> typer.Typer:
     )
     for name in (module.name for module in pkgutil.iter_modules(__path__) if module.name != "options"):
         module = importlib.import_module(f"{__name__}.{name}")
-        app.command(name, context_settings=getattr(module, "CONTEXT_SETTINGS", None))(getattr(module, name))
+        command = getattr(module, name)
+        summary = (command.__doc__ or "").partition("\n")[0]  # given in full, or the list of commands cuts it short
+        app.command(name, short_help=summary, context_settings=getattr(module, "CONTEXT_SETTINGS", None))(command)
     return app
 
 

@@ -7,7 +7,9 @@ import typer
 
 
 def check(
-    path: Annotated[Path, typer.Argument(help="A package folder or any .wasm file.", show_default=False)],
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", help="A package folder or any .wasm file.", show_default=False)
+    ],
     community: Annotated[
         Path | None,
         typer.Option(

@@ -25,7 +25,7 @@ REPLAY_FILE = Path("crosscheck-mismatch.yaml")
 
 def crosscheck(
     scenarios: Annotated[
-        list[str] | None, typer.Argument(metavar="[SCENARIO]...", help="Files, or names from `cfm56 scenarios`.")
+        list[str] | None, typer.Argument(metavar="SCENARIO", help="Files, or names from `cfm56 scenarios`.")
     ] = None,
     random: Annotated[
         int | None,
@@ -70,7 +70,13 @@ def _check(spec: Spec, names: list[str], frames: int | None, seed: int) -> None:
     is_full = not names and not frames
     frames = FULL_FRAMES if is_full else frames
     sources = [ScenarioSource(spec.find_scenario(name)) for name in (spec.scenarios if is_full else names)]
-    scenarios = [source.bind(spec.model) for source in sources if names or source.file.backend == "core"]
+    for source in sources:
+        if names and source.file.backend != "core":
+            message = (
+                "only core scenarios can be cross-checked; `cfm56 crosscheck` alone covers the gauge's control law"
+            )
+            raise source.document.error(message, "backend")
+    scenarios = [source.bind(spec.model) for source in sources if source.file.backend == "core"]
     with progress("compiling", None):
         checkers = [Checker(model, native=is_full) for model in (_models(spec) if is_full else [spec.model])]
     campaign = Campaign(spec, checkers, partial(print, flush=True))

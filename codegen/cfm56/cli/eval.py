@@ -19,13 +19,16 @@ _NON_FINITE = re.compile(r"[+-]?(nan|inf|infinity)", re.IGNORECASE)
 
 
 def eval(
-    function: Annotated[str, typer.Argument(metavar="FUNCTION")],
-    arguments: Annotated[list[str] | None, typer.Argument(metavar="[ARG]...")] = None,
+    function: Annotated[str, typer.Argument(metavar="FUNCTION", help="A function of the spec, such as cn1_to_thrust.")],
+    arguments: Annotated[list[str] | None, typer.Argument(metavar="ARG", help="Its arguments, in order.")] = None,
     on_ground: Annotated[bool, typer.Option("--on-ground", help="The aircraft is on the ground.")] = False,
     profile: Annotated[str | None, typer.Option(metavar="P", help="flyable (the default) or faithful.")] = None,
     spec: SpecOption = None,
 ) -> None:
-    """Print one spec function's result. With no ARG, make one call for each line of standard input."""
+    """Print one spec function's result.
+
+    With no ARG, make one call for each line of standard input.
+    """
     loaded = Spec(spec)
     functions = {routine.name: routine for routine in host_functions(loaded.model)}
     routine = functions.get(function.lower())
@@ -62,5 +65,6 @@ def _parse_call(routine: Routine, words: list[str], location: Location | None) -
         raise InputError(str(error), location) from error
     if len(words) != len(routine.parameters):
         usage = f"{routine.name}({', '.join(routine.parameters)})"
-        raise InputError(f"{usage} takes {len(routine.parameters)} arguments, not {len(words)}", location)
+        count = len(routine.parameters)
+        raise InputError(f"{usage} takes {count} argument{'s' * (count != 1)}, not {len(words)}", location)
     return values

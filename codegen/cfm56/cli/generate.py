@@ -27,4 +27,5 @@ def generate(
             raise typer.Exit(1)
     else:
         tree.write()
-        print(f"Updated {len(stale)} generated files." if stale else "Generated files are up to date.")
+        files = f"{len(stale)} generated file{'s' * (len(stale) != 1)}"
+        print(f"Updated {files}." if stale else "Generated files are up to date.")

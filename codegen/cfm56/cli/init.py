@@ -12,7 +12,9 @@ from cfm56.resources import SHIPPED_SPEC
 from cfm56.runtime.spec import Spec
 
 
-def init(folder: Annotated[Path, typer.Argument(metavar="DIR")], spec: SpecOption = None) -> None:
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")], spec: SpecOption = None
+) -> None:
     """Make an editable copy of the spec."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError("this already exists and is not an empty folder; nothing was changed", Location(str(folder)))
