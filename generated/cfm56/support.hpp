@@ -7,6 +7,15 @@ static_assert(__FLT_EVAL_METHOD__ == 0, "floats must be computed in their own pr
 #error "fast math changes the results"
 #endif
 
+// Hints for Clang, which change no result.
+#ifdef __clang__
+#define OPS_ASSUME(fact) __builtin_assume(fact)
+#define OPS_DO_NOT_UNROLL _Pragma("nounroll")
+#else
+#define OPS_ASSUME(fact)
+#define OPS_DO_NOT_UNROLL
+#endif
+
 using f32 = float;
 using f64 = double;
 using u8 = unsigned char;
@@ -99,7 +108,7 @@ struct Stack {
     const Grid* grids;
     Grid operator[](i32 block) const {
         const Grid& grid = grids[ops::clamp_index(block, blocks.size)];
-        __builtin_assume(grid.rows.size >= 1);
+        OPS_ASSUME(grid.rows.size >= 1);
         return {columns, grid.rows, grid.cells, grid.guides};
     }
 };
@@ -111,10 +120,10 @@ namespace ops {
     const f32 position = x * row.guide->scale + row.guide->bias;
     const u32 bucket = __builtin_bit_cast(u32, position) - __builtin_bit_cast(u32, 0x1p23f);
     i32 index = bucket < sizeof row.guide->start ? row.guide->start[bucket] : position > 0x1p23f ? row.size : 1;
-#pragma nounroll
+    OPS_DO_NOT_UNROLL
     while (index < row.size && !(row.items[u32(index)] >= x)) ++index;
-    __builtin_assume(index >= 1);
-    __builtin_assume(index <= row.size);
+    OPS_ASSUME(index >= 1);
+    OPS_ASSUME(index <= row.size);
     return index;
 }
 
