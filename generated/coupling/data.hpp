@@ -5,7 +5,7 @@
 
 namespace coupling {
 
-inline constexpr char SPEC_FINGERPRINT[] = "c688c1334b096d48";
+inline constexpr char SPEC_FINGERPRINT[] = "ca36651fe9d72ed3";
 
 // The version of the tool that built this. (computed)
 inline constexpr i32 VERSION_NUMBER = 100;
@@ -39,7 +39,7 @@ inline constexpr f64 LARGEST_BURN_RATIO = 5.0;
 inline constexpr f32 AXIS_LIMIT = 32768.0f;
 // A mixture axis counts only when it has moved this far. (estimated)
 inline constexpr f32 MIXTURE_MOVE = 0.1f;
-// A physical lever this near to the thrust lever picks it up. (estimated)
+// A physical lever that moves to this near the thrust lever picks it up. (estimated)
 inline constexpr f32 LEVERS_MATCH = 0.02f;
 // A button selects reverse only below this thrust lever. (estimated)
 inline constexpr f32 REVERSE_FROM_LEVER = 0.05f;
@@ -61,6 +61,8 @@ inline constexpr i32 JET_ENGINE_TYPE = 1;
 inline constexpr f32 AUTO_START_LIMIT = 150.0f;
 // The ground air that it brings. (psi, published)
 inline constexpr f32 AUTO_START_AIR = 48.0f;
+// A switch that has not sent GRD for this long has left it. (s, estimated)
+inline constexpr f32 GRD_SILENCE = 3.0f;
 // Long enough for a slow poller and a servo. (s, estimated)
 inline constexpr f32 RELEASE_PULSE = 1.0f;
 // The heartbeat's last count, which a 32-bit float still holds. (estimated)

@@ -22,9 +22,9 @@ inline u64 call_function(i32 function_, [[maybe_unused]] const State& state, [[m
     case 1: return ops::pack(kg_per_gallon(state));
     case 2: return ops::pack(calibrated(state, instance_, ops::unpack<f32>(slots_[0])));
     case 3: return ops::pack(autothrottle_holds(state, instance_));
-    case 4: return ops::pack(frames_since(state, ops::unpack<i32>(slots_[0])));
-    case 5: return ops::pack(gallons_elsewhere(state));
-    case 6: return ops::pack(is_governed(state, instance_));
+    case 4: return ops::pack(is_governed(state, instance_));
+    case 5: return ops::pack(frames_since(state, ops::unpack<i32>(slots_[0])));
+    case 6: return ops::pack(gallons_elsewhere(state));
     case 7: return ops::pack(sim_corrected(state, ops::unpack<f32>(slots_[0])));
     case 8: return ops::pack(tank_write_landed(state));
     case 9: return ops::pack(sim_core_speed_for(state, ops::unpack<f32>(slots_[0])));

@@ -19,7 +19,7 @@ inline constexpr Reading READINGS[] = {
     {"TOTAL AIR TEMPERATURE", "celsius", {{1680, Type::F32}, -120.0f, 500.0f}, true, false},  // stock_tat
     {"PRESSURE ALTITUDE", "feet", {{1648, Type::F32}, -5000.0f, 100000.0f}, true, false},  // stock_pressure_altitude
     {"AIRSPEED MACH", "mach", {{1660, Type::F32}, 0.0f, 3.0f}, true, false},  // stock_mach
-    {"SIM ON GROUND", "bool", {{2156, Type::BOOL}, 0.0f, 1.0f}, true, false},  // stock_on_ground
+    {"SIM ON GROUND", "bool", {{2164, Type::BOOL}, 0.0f, 1.0f}, true, false},  // stock_on_ground
     {"PLANE ALTITUDE", "meters", {{1652, Type::F32}, -2000.0f, 31000.0f}, false, false},  // stock_elevation
     {"RADIO HEIGHT", "feet", {{1656, Type::F32}, -100.0f, 110000.0f}, false, false},  // stock_radio_height
     {"AIRSPEED INDICATED", "knots", {{1664, Type::F32}, -100.0f, 2000.0f}, false, false},  // stock_indicated_airspeed
@@ -28,44 +28,44 @@ inline constexpr Reading READINGS[] = {
     {"AMBIENT WIND VELOCITY", "knots", {{1688, Type::F32}, 0.0f, 400.0f}, false, false},  // stock_wind_speed
     {"AMBIENT WIND DIRECTION", "degrees", {{1692, Type::F32}, -360.0f, 360.0f}, false, false},  // stock_wind_direction
     {"PLANE HEADING DEGREES TRUE", "degrees", {{1696, Type::F32}, -360.0f, 360.0f}, false, false},  // stock_heading
-    {"AMBIENT DENSITY", "kilograms per cubic meter", {{1936, Type::F32}, 0.0f, 3.0f}, false, false},  // sim_density
-    {"AMBIENT PRECIP RATE", "millimeters of water", {{1940, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_precipitation
-    {"IS SLEW ACTIVE", "bool", {{2258, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_slewing
+    {"AMBIENT DENSITY", "kilograms per cubic meter", {{1944, Type::F32}, 0.0f, 3.0f}, false, false},  // sim_density
+    {"AMBIENT PRECIP RATE", "millimeters of water", {{1948, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_precipitation
+    {"IS SLEW ACTIVE", "bool", {{2266, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_slewing
     {"FLAPS HANDLE PERCENT", "percent over 100", {{1700, Type::F32}, 0.0f, 1.0f}, false, false},  // stock_flaps
-    {"BLEED AIR ENGINE:1", "bool", {{2157, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_1
-    {"BLEED AIR ENGINE:2", "bool", {{2158, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_2
-    {"APU PCT RPM", "percent over 100", {{1944, Type::F32}, 0.0f, 2.0f}, false, false},  // sim_apu_speed
-    {"BLEED AIR APU", "bool", {{2226, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_apu_bleed
-    {"ELECTRICAL MAIN BUS VOLTAGE", "volts", {{1948, Type::F32}, 0.0f, 1000.0f}, false, false},  // sim_bus_volts
-    {"ELECTRICAL MASTER BATTERY:1", "bool", {{2227, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_battery
-    {"HYDRAULIC PRESSURE:1", "psi", {{1952, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_1
-    {"HYDRAULIC PRESSURE:2", "psi", {{1956, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_2
-    {"ENG ANTI ICE:1", "bool", {{2159, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_1
-    {"ENG ANTI ICE:2", "bool", {{2160, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_2
-    {"GENERAL ENG COMBUSTION:1", "bool", {{2250, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_1
-    {"GENERAL ENG COMBUSTION:2", "bool", {{2251, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_2
-    {"TURB ENG N1:1", "percent", {{1996, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_1
-    {"TURB ENG N1:2", "percent", {{2000, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_2
-    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {{2004, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_1
-    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {{2008, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_2
-    {"THROTTLE LOWER LIMIT", "percent over 100", {{2012, Type::F32}, -1.0f, 0.0f}, false, false},  // sim_lowest_throttle
-    {"GENERAL ENG MIXTURE LEVER POSITION:1", "percent over 100", {{2048, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_1
-    {"GENERAL ENG MIXTURE LEVER POSITION:2", "percent over 100", {{2052, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_2
-    {"GENERAL ENG STARTER:1", "bool", {{2252, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_1
-    {"GENERAL ENG STARTER:2", "bool", {{2253, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_2
-    {"TURB ENG IGNITION SWITCH EX1:1", "enum", {{2056, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_1
-    {"TURB ENG IGNITION SWITCH EX1:2", "enum", {{2060, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_2
-    {"GENERAL ENG FUEL VALVE:1", "bool", {{2254, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_1
-    {"GENERAL ENG FUEL VALVE:2", "bool", {{2255, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_2
-    {"FUELSYSTEM VALVE SWITCH:1", "bool", {{2256, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_1
-    {"FUELSYSTEM VALVE SWITCH:2", "bool", {{2257, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_2
-    {"ENG FAILED:1", "bool", {{2161, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_1
-    {"ENG FAILED:2", "bool", {{2162, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_2
-    {"ENG ON FIRE:1", "bool", {{2163, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_1
-    {"ENG ON FIRE:2", "bool", {{2164, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_2
-    {"NEW FUEL SYSTEM", "bool", {{2238, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_new_fuel_system
-    {"UNLIMITED FUEL", "bool", {{2239, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_unlimited_fuel
-    {"FUEL WEIGHT PER GALLON", "pounds", {{1988, Type::F32}, 1.0f, 15.0f}, false, false},  // sim_fuel_density
+    {"BLEED AIR ENGINE:1", "bool", {{2165, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_1
+    {"BLEED AIR ENGINE:2", "bool", {{2166, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_2
+    {"APU PCT RPM", "percent over 100", {{1952, Type::F32}, 0.0f, 2.0f}, false, false},  // sim_apu_speed
+    {"BLEED AIR APU", "bool", {{2234, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_apu_bleed
+    {"ELECTRICAL MAIN BUS VOLTAGE", "volts", {{1956, Type::F32}, 0.0f, 1000.0f}, false, false},  // sim_bus_volts
+    {"ELECTRICAL MASTER BATTERY:1", "bool", {{2235, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_battery
+    {"HYDRAULIC PRESSURE:1", "psi", {{1960, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_1
+    {"HYDRAULIC PRESSURE:2", "psi", {{1964, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_2
+    {"ENG ANTI ICE:1", "bool", {{2167, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_1
+    {"ENG ANTI ICE:2", "bool", {{2168, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_2
+    {"GENERAL ENG COMBUSTION:1", "bool", {{2258, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_1
+    {"GENERAL ENG COMBUSTION:2", "bool", {{2259, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_2
+    {"TURB ENG N1:1", "percent", {{2004, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_1
+    {"TURB ENG N1:2", "percent", {{2008, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_2
+    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {{2012, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_1
+    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {{2016, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_2
+    {"THROTTLE LOWER LIMIT", "percent over 100", {{2020, Type::F32}, -1.0f, 0.0f}, false, false},  // sim_lowest_throttle
+    {"GENERAL ENG MIXTURE LEVER POSITION:1", "percent over 100", {{2056, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_1
+    {"GENERAL ENG MIXTURE LEVER POSITION:2", "percent over 100", {{2060, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_2
+    {"GENERAL ENG STARTER:1", "bool", {{2260, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_1
+    {"GENERAL ENG STARTER:2", "bool", {{2261, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_2
+    {"TURB ENG IGNITION SWITCH EX1:1", "enum", {{2064, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_1
+    {"TURB ENG IGNITION SWITCH EX1:2", "enum", {{2068, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_2
+    {"GENERAL ENG FUEL VALVE:1", "bool", {{2262, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_1
+    {"GENERAL ENG FUEL VALVE:2", "bool", {{2263, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_2
+    {"FUELSYSTEM VALVE SWITCH:1", "bool", {{2264, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_1
+    {"FUELSYSTEM VALVE SWITCH:2", "bool", {{2265, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_2
+    {"ENG FAILED:1", "bool", {{2169, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_1
+    {"ENG FAILED:2", "bool", {{2170, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_2
+    {"ENG ON FIRE:1", "bool", {{2171, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_1
+    {"ENG ON FIRE:2", "bool", {{2172, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_2
+    {"NEW FUEL SYSTEM", "bool", {{2246, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_new_fuel_system
+    {"UNLIMITED FUEL", "bool", {{2247, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_unlimited_fuel
+    {"FUEL WEIGHT PER GALLON", "pounds", {{1996, Type::F32}, 1.0f, 15.0f}, false, false},  // sim_fuel_density
     {"FUEL TOTAL QUANTITY", "gallons", {{1304, Type::F64}, 0.0f, 200000.0f}, false, false},  // sim_total_fuel
     {"FUEL TANK LEFT MAIN QUANTITY", "gallons", {{1312, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_wing_1
     {"FUEL TANK RIGHT MAIN QUANTITY", "gallons", {{1320, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_wing_2
@@ -83,8 +83,8 @@ inline constexpr Reading WATCHED[] = {
 };
 
 inline constexpr Writing WRITE_THROTTLES_[] = {
-    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {2016, Type::F32}},  // throttle_to_sim_1
-    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {2020, Type::F32}},  // throttle_to_sim_2
+    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {2024, Type::F32}},  // throttle_to_sim_1
+    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {2028, Type::F32}},  // throttle_to_sim_2
 };
 inline constexpr Writing WRITE_COMBUSTION_1_[] = {
     {"GENERAL ENG COMBUSTION EX1:1", "bool", {1048, Type::BOOL}},  // running_1
@@ -99,12 +99,12 @@ inline constexpr Writing WRITE_MIXTURE_2_[] = {
     {"GENERAL ENG MIXTURE LEVER POSITION:2", "percent over 100", {1049, Type::BOOL}},  // running_2
 };
 inline constexpr Writing WRITE_SPOOLS_1_[] = {
-    {"TURB ENG CORRECTED N1:1", "percent", {2064, Type::F32}},  // n1_to_sim_1
-    {"TURB ENG CORRECTED N2:1", "percent", {2072, Type::F32}},  // n2_to_sim_1
+    {"TURB ENG CORRECTED N1:1", "percent", {2072, Type::F32}},  // n1_to_sim_1
+    {"TURB ENG CORRECTED N2:1", "percent", {2080, Type::F32}},  // n2_to_sim_1
 };
 inline constexpr Writing WRITE_SPOOLS_2_[] = {
-    {"TURB ENG CORRECTED N1:2", "percent", {2068, Type::F32}},  // n1_to_sim_2
-    {"TURB ENG CORRECTED N2:2", "percent", {2076, Type::F32}},  // n2_to_sim_2
+    {"TURB ENG CORRECTED N1:2", "percent", {2076, Type::F32}},  // n1_to_sim_2
+    {"TURB ENG CORRECTED N2:2", "percent", {2084, Type::F32}},  // n2_to_sim_2
 };
 inline constexpr Writing WRITE_INDICATIONS_[] = {
     {"GENERAL ENG EXHAUST GAS TEMPERATURE:1", "celsius", {1480, Type::F32}},  // smooth_egt_1
@@ -134,28 +134,28 @@ inline constexpr Writing WRITE_NUMBERED_CENTRE_[] = {
 };
 
 inline constexpr Write WRITES[] = {
-    {{2249, Type::BOOL}, WRITE_THROTTLES_},
-    {{2261, Type::BOOL}, WRITE_COMBUSTION_1_},
-    {{2262, Type::BOOL}, WRITE_COMBUSTION_2_},
-    {{2263, Type::BOOL}, WRITE_MIXTURE_1_},
-    {{2264, Type::BOOL}, WRITE_MIXTURE_2_},
-    {{2259, Type::BOOL}, WRITE_SPOOLS_1_},
-    {{2260, Type::BOOL}, WRITE_SPOOLS_2_},
-    {{2279, Type::BOOL}, WRITE_INDICATIONS_},
-    {{2240, Type::BOOL}, WRITE_CLASSIC_WING_1_},
-    {{2241, Type::BOOL}, WRITE_CLASSIC_WING_2_},
-    {{2244, Type::BOOL}, WRITE_CLASSIC_CENTRE_},
-    {{2242, Type::BOOL}, WRITE_NUMBERED_WING_1_},
-    {{2243, Type::BOOL}, WRITE_NUMBERED_WING_2_},
-    {{2245, Type::BOOL}, WRITE_NUMBERED_CENTRE_},
+    {{2257, Type::BOOL}, WRITE_THROTTLES_},
+    {{2269, Type::BOOL}, WRITE_COMBUSTION_1_},
+    {{2270, Type::BOOL}, WRITE_COMBUSTION_2_},
+    {{2271, Type::BOOL}, WRITE_MIXTURE_1_},
+    {{2272, Type::BOOL}, WRITE_MIXTURE_2_},
+    {{2267, Type::BOOL}, WRITE_SPOOLS_1_},
+    {{2268, Type::BOOL}, WRITE_SPOOLS_2_},
+    {{2289, Type::BOOL}, WRITE_INDICATIONS_},
+    {{2248, Type::BOOL}, WRITE_CLASSIC_WING_1_},
+    {{2249, Type::BOOL}, WRITE_CLASSIC_WING_2_},
+    {{2252, Type::BOOL}, WRITE_CLASSIC_CENTRE_},
+    {{2250, Type::BOOL}, WRITE_NUMBERED_WING_1_},
+    {{2251, Type::BOOL}, WRITE_NUMBERED_WING_2_},
+    {{2253, Type::BOOL}, WRITE_NUMBERED_CENTRE_},
 };
 
 inline constexpr Writing STATUS[] = {
-    {"L:LU737_ready", "number", {2223, Type::BOOL}},
-    {"L:LU737_heartbeat", "number", {1924, Type::I32}},
-    {"L:LU737_version", "number", {1928, Type::I32}},
-    {"L:LU737_standalone_active", "number", {2224, Type::BOOL}},
-    {"L:LU737_bad_input", "number", {2225, Type::BOOL}},
+    {"L:LU737_ready", "number", {2231, Type::BOOL}},
+    {"L:LU737_heartbeat", "number", {1932, Type::I32}},
+    {"L:LU737_version", "number", {1936, Type::I32}},
+    {"L:LU737_standalone_active", "number", {2232, Type::BOOL}},
+    {"L:LU737_bad_input", "number", {2233, Type::BOOL}},
 };
 
 inline constexpr Writing OUTPUTS[] = {
@@ -283,20 +283,20 @@ inline constexpr Writing OUTPUTS[] = {
     {"L:LU737_start_valve_2", "number", {1540, Type::F32}},
     {"L:LU737_start_valve_lagged_1", "number", {1024, Type::F32}},
     {"L:LU737_start_valve_lagged_2", "number", {1028, Type::F32}},
-    {"L:LU737_taking_fuel", "number", {2171, Type::BOOL}},
+    {"L:LU737_taking_fuel", "number", {2179, Type::BOOL}},
     {"L:LU737_sim_burn", "number", {1716, Type::I32}},
-    {"L:LU737_autothrottle_overridden_1", "number", {2177, Type::BOOL}},
-    {"L:LU737_autothrottle_overridden_2", "number", {2178, Type::BOOL}},
+    {"L:LU737_autothrottle_overridden_1", "number", {2185, Type::BOOL}},
+    {"L:LU737_autothrottle_overridden_2", "number", {2186, Type::BOOL}},
     {"L:LU737_throttle_axis_1", "number", {1744, Type::F32}},
     {"L:LU737_throttle_axis_2", "number", {1748, Type::F32}},
     {"L:LU737_hardware_lever_1", "number", {1752, Type::F32}},
     {"L:LU737_hardware_lever_2", "number", {1756, Type::F32}},
-    {"L:LU737_start_solenoid_1", "number", {2211, Type::BOOL}},
-    {"L:LU737_start_solenoid_2", "number", {2212, Type::BOOL}},
-    {"L:LU737_start_release_1", "number", {2213, Type::BOOL}},
-    {"L:LU737_start_release_2", "number", {2214, Type::BOOL}},
-    {"L:LU737_n1_error_1", "number", {2024, Type::F32}},
-    {"L:LU737_n1_error_2", "number", {2028, Type::F32}},
+    {"L:LU737_start_solenoid_1", "number", {2219, Type::BOOL}},
+    {"L:LU737_start_solenoid_2", "number", {2220, Type::BOOL}},
+    {"L:LU737_start_release_1", "number", {2221, Type::BOOL}},
+    {"L:LU737_start_release_2", "number", {2222, Type::BOOL}},
+    {"L:LU737_n1_error_1", "number", {2032, Type::F32}},
+    {"L:LU737_n1_error_2", "number", {2036, Type::F32}},
 };
 
 inline constexpr u32 SETTINGS_KEPT = 186;
@@ -431,71 +431,71 @@ inline constexpr Shared SHARED[] = {
     {"L:LU737_auto_ignition", {{1173, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
     {"L:LU737_fix_relight_in_cont", {{1174, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
     {"L:LU737_fix_starter_needs_battery", {{1187, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_claim_pressure_altitude", {{2104, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_elevation", {{2105, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_radio_height", {{2106, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_on_ground", {{2107, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_mach", {{2108, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_indicated_airspeed", {{2109, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ground_speed", {{2110, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ambient_pressure", {{2111, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_oat", {{2112, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_tat", {{2113, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_density_ratio", {{2114, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_gross_weight", {{2115, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_wind_speed", {{2116, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_wind_direction", {{2117, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_heading", {{2118, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_precipitation", {{2119, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hail", {{2120, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_inlet_ice_1", {{2121, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_inlet_ice_2", {{2122, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ground_air", {{2123, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ground_air_pressure", {{2124, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_apu_bleed", {{2125, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_apu_established", {{2126, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_engine_bleed_1", {{2127, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_engine_bleed_2", {{2128, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_duct_pressure_1", {{2129, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_duct_pressure_2", {{2130, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_isolation_valve", {{2131, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_pack_left", {{2132, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_pack_right", {{2133, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_available_1", {{2134, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_available_2", {{2135, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_selector_1", {{2136, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_selector_2", {{2137, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_left_tank", {{2138, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_centre_tank", {{2139, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_right_tank", {{2140, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_boost_pump_1", {{2141, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_boost_pump_2", {{2142, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_crossfeed", {{2143, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_battery_bus", {{2144, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hot_battery_bus", {{2145, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_transfer_bus_1", {{2146, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_transfer_bus_2", {{2147, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_standby_bus", {{2148, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hydraulics_1", {{2149, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hydraulics_2", {{2150, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_standby_hydraulics", {{2151, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_flaps", {{2152, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fms_n1_limit_1", {{2153, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fms_n1_limit_2", {{2154, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_throttle_override", {{2155, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_autothrottle_engaged_1", {{2175, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_autothrottle_engaged_2", {{2176, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_claim_pressure_altitude", {{2112, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_elevation", {{2113, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_radio_height", {{2114, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_on_ground", {{2115, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_mach", {{2116, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_indicated_airspeed", {{2117, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ground_speed", {{2118, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ambient_pressure", {{2119, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_oat", {{2120, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_tat", {{2121, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_density_ratio", {{2122, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_gross_weight", {{2123, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_wind_speed", {{2124, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_wind_direction", {{2125, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_heading", {{2126, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_precipitation", {{2127, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hail", {{2128, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_inlet_ice_1", {{2129, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_inlet_ice_2", {{2130, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ground_air", {{2131, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ground_air_pressure", {{2132, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_apu_bleed", {{2133, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_apu_established", {{2134, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_engine_bleed_1", {{2135, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_engine_bleed_2", {{2136, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_duct_pressure_1", {{2137, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_duct_pressure_2", {{2138, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_isolation_valve", {{2139, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_pack_left", {{2140, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_pack_right", {{2141, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_available_1", {{2142, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_available_2", {{2143, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_selector_1", {{2144, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_selector_2", {{2145, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_left_tank", {{2146, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_centre_tank", {{2147, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_right_tank", {{2148, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_boost_pump_1", {{2149, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_boost_pump_2", {{2150, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_crossfeed", {{2151, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_battery_bus", {{2152, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hot_battery_bus", {{2153, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_transfer_bus_1", {{2154, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_transfer_bus_2", {{2155, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_standby_bus", {{2156, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hydraulics_1", {{2157, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hydraulics_2", {{2158, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_standby_hydraulics", {{2159, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_flaps", {{2160, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fms_n1_limit_1", {{2161, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fms_n1_limit_2", {{2162, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_throttle_override", {{2163, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_autothrottle_engaged_1", {{2183, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_autothrottle_engaged_2", {{2184, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
     {"L:LU737_autothrottle_lever_1", {{1736, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
     {"L:LU737_autothrottle_lever_2", {{1740, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_settings_kept", {{2190, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_indications_only", {{2191, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_drive_throttle", {{2192, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_drive_start", {{2193, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_drive_spools", {{2194, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_settings_kept", {{2198, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_indications_only", {{2199, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_drive_throttle", {{2200, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_drive_start", {{2201, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_drive_spools", {{2202, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
     {"L:LU737_take_fuel", {{1800, Type::I32}, 0.0f, 2.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_mirror_indications", {{2195, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_use_key_events", {{2196, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_vary_seed", {{2197, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_mirror_indications", {{2203, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_use_key_events", {{2204, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_vary_seed", {{2205, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
     {"L:LU737_heaviest_precipitation", {{1804, Type::F32}, 0.1f, 10000.0f}, Role::SETTING, true, NO_CLAIM},
     {"L:LU737_throttle_axis_back_1", {{1808, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
     {"L:LU737_throttle_axis_back_2", {{1812, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
@@ -506,15 +506,15 @@ inline constexpr Shared SHARED[] = {
     {"L:LU737_idle_band_1", {{1832, Type::F32}, 0.0f, 0.4f}, Role::SETTING, true, NO_CLAIM},
     {"L:LU737_idle_band_2", {{1836, Type::F32}, 0.0f, 0.4f}, Role::SETTING, true, NO_CLAIM},
     {"L:LU737_handover_travel", {{1840, Type::F32}, 0.0f, 2.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_ignore_stuck_grd", {{2198, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_restart_flight", {{2202, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_ignore_stuck_grd", {{2206, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_restart_flight", {{2210, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
     {"L:LU737_left_throttle_1", {{1856, Type::F32}, -1.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
     {"L:LU737_left_throttle_2", {{1860, Type::F32}, -1.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
     {"L:LU737_left_lever_1", {{1864, Type::F32}, 0.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
     {"L:LU737_left_lever_2", {{1868, Type::F32}, 0.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
-    {"L:LU737_auto_start_1", {{2209, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_auto_start_2", {{2210, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_last_error", {{1920, Type::I32}, 0.0f, 8.0f}, Role::STATUS, true, NO_CLAIM},
+    {"L:LU737_auto_start_1", {{2217, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_auto_start_2", {{2218, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_last_error", {{1928, Type::I32}, 0.0f, 8.0f}, Role::STATUS, true, NO_CLAIM},
 };
 
 inline void apply_defaults([[maybe_unused]] coupling::State& state) {
@@ -522,8 +522,8 @@ inline void apply_defaults([[maybe_unused]] coupling::State& state) {
 
 // A notification group is masked while its field is true. One more group holds the events that never are.
 inline constexpr Field MASKS[] = {
-    {2199, Type::BOOL},  // drives_throttle
-    {2200, Type::BOOL},  // drives_start
+    {2207, Type::BOOL},  // drives_throttle
+    {2208, Type::BOOL},  // drives_start
 };
 
 inline constexpr Key KEYS[] = {
@@ -593,8 +593,6 @@ inline constexpr Key KEYS[] = {
     {"TOGGLE_THROTTLE1_REVERSE_THRUST", coupling::KeyAction::REVERSE_TOGGLE, 0, {true, false}, false, 0.0f, 0.0f, 1.0f},
     {"TOGGLE_THROTTLE2_REVERSE_THRUST", coupling::KeyAction::REVERSE_TOGGLE, 0, {false, true}, false, 0.0f, 0.0f, 1.0f},
     {"THROTTLE_REVERSE_THRUST_TOGGLE", coupling::KeyAction::REVERSE_TOGGLE, 0, {true, true}, false, 0.0f, 0.0f, 1.0f},
-    {"STARTER1_SET", coupling::KeyAction::STARTER, 1, {true, false}, false, 0.0f, 0.0f, 1.0f},
-    {"STARTER2_SET", coupling::KeyAction::STARTER, 1, {false, true}, false, 0.0f, 0.0f, 1.0f},
     {"STARTER_SET", coupling::KeyAction::STARTER, 1, {true, true}, false, 0.0f, 0.0f, 1.0f},
     {"SET_STARTER_ALL_HELD", coupling::KeyAction::STARTER, 1, {true, true}, false, 0.0f, 0.0f, 1.0f},
     {"TOGGLE_STARTER1", coupling::KeyAction::STARTER_TOGGLE, 1, {true, false}, false, 0.0f, 0.0f, 1.0f},
@@ -620,6 +618,8 @@ inline constexpr Key KEYS[] = {
     {"ENGINE_AUTO_SHUTDOWN", coupling::KeyAction::AUTO_SHUTDOWN, 1, {true, true}, false, 0.0f, 0.0f, 1.0f},
     {"SET_STARTER1_HELD", coupling::KeyAction::STARTER, 2, {true, false}, false, 0.0f, 0.0f, 1.0f},
     {"SET_STARTER2_HELD", coupling::KeyAction::STARTER, 2, {false, true}, false, 0.0f, 0.0f, 1.0f},
+    {"STARTER1_SET", coupling::KeyAction::STARTER, 2, {true, false}, false, 0.0f, 0.0f, 1.0f},
+    {"STARTER2_SET", coupling::KeyAction::STARTER, 2, {false, true}, false, 0.0f, 0.0f, 1.0f},
     {"TURBINE_IGNITION_SWITCH_SET1", coupling::KeyAction::IGNITION, 2, {true, false}, false, 0.0f, 0.0f, 1.0f},
     {"TURBINE_IGNITION_SWITCH_SET2", coupling::KeyAction::IGNITION, 2, {false, true}, false, 0.0f, 0.0f, 1.0f},
     {"SET_FUEL_VALVE_ENG1", coupling::KeyAction::FUEL, 2, {true, false}, false, 0.0f, 0.0f, 1.0f},
@@ -631,16 +631,18 @@ inline constexpr Key KEYS[] = {
 };
 
 inline constexpr Sending SENDINGS[] = {
-    {{2265, Type::BOOL}, 91, {2267, Type::BOOL}},  // send_starter_1: SET_STARTER1_HELD
-    {{2266, Type::BOOL}, 92, {2268, Type::BOOL}},  // send_starter_2: SET_STARTER2_HELD
-    {{2269, Type::BOOL}, 93, {2080, Type::I32}},  // send_ignition_1: TURBINE_IGNITION_SWITCH_SET1
-    {{2270, Type::BOOL}, 94, {2084, Type::I32}},  // send_ignition_2: TURBINE_IGNITION_SWITCH_SET2
-    {{2271, Type::BOOL}, 95, {2277, Type::BOOL}},  // send_classic_valve_1: SET_FUEL_VALVE_ENG1
-    {{2272, Type::BOOL}, 96, {2278, Type::BOOL}},  // send_classic_valve_2: SET_FUEL_VALVE_ENG2
-    {{2273, Type::BOOL}, 97, {2088, Type::I32}},  // send_valve_open_1: FUELSYSTEM_VALVE_OPEN
-    {{2274, Type::BOOL}, 97, {2092, Type::I32}},  // send_valve_open_2: FUELSYSTEM_VALVE_OPEN
-    {{2275, Type::BOOL}, 98, {2088, Type::I32}},  // send_valve_close_1: FUELSYSTEM_VALVE_CLOSE
-    {{2276, Type::BOOL}, 98, {2092, Type::I32}},  // send_valve_close_2: FUELSYSTEM_VALVE_CLOSE
+    {{2273, Type::BOOL}, 89, {2277, Type::BOOL}},  // send_starter_1: SET_STARTER1_HELD
+    {{2274, Type::BOOL}, 90, {2278, Type::BOOL}},  // send_starter_2: SET_STARTER2_HELD
+    {{2275, Type::BOOL}, 91, {2277, Type::BOOL}},  // send_starter_release_1: STARTER1_SET
+    {{2276, Type::BOOL}, 92, {2278, Type::BOOL}},  // send_starter_release_2: STARTER2_SET
+    {{2279, Type::BOOL}, 93, {2088, Type::I32}},  // send_ignition_1: TURBINE_IGNITION_SWITCH_SET1
+    {{2280, Type::BOOL}, 94, {2092, Type::I32}},  // send_ignition_2: TURBINE_IGNITION_SWITCH_SET2
+    {{2281, Type::BOOL}, 95, {2287, Type::BOOL}},  // send_classic_valve_1: SET_FUEL_VALVE_ENG1
+    {{2282, Type::BOOL}, 96, {2288, Type::BOOL}},  // send_classic_valve_2: SET_FUEL_VALVE_ENG2
+    {{2283, Type::BOOL}, 97, {2096, Type::I32}},  // send_valve_open_1: FUELSYSTEM_VALVE_OPEN
+    {{2284, Type::BOOL}, 97, {2100, Type::I32}},  // send_valve_open_2: FUELSYSTEM_VALVE_OPEN
+    {{2285, Type::BOOL}, 98, {2096, Type::I32}},  // send_valve_close_1: FUELSYSTEM_VALVE_CLOSE
+    {{2286, Type::BOOL}, 98, {2100, Type::I32}},  // send_valve_close_2: FUELSYSTEM_VALVE_CLOSE
 };
 
 }  // namespace gauge

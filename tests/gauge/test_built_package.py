@@ -107,7 +107,7 @@ def test_a_package_that_fails_its_check_exits_with_1_and_is_not_written(cli, pay
         ("msfs/bindings/simvars.yaml", "sim_slewing:", "sim_slewin:", "sim_slewing"),
         ("msfs/bindings/events.yaml", "action: AXIS", "action: AXES", "unknown action"),
         ("msfs/bindings/events.yaml", "[THROTTLE_20]", "[THROTTLE_10]", "listed twice"),
-        ("msfs/bindings/events.yaml", '{name: "SET_STARTER#_HELD"', '{name: "STARTER#_SET"', "mask itself"),
+        ("msfs/bindings/events.yaml", '{name: "SET_STARTER#_HELD"', '{name: "TOGGLE_STARTER#"', "mask itself"),
         ("msfs/bindings/lvars.yaml", "- egt_N", "- running_N", "not an f32"),
         ("msfs/coupling/throttle.yaml", "{value: 0.5, unit", "{value: 0,5, unit", "decimal point"),  # report 12
         ("engine/spools/indications.yaml", "[0, 181, 121, 147]", "[0,5, 181, 121, 147]", "decimal comma"),  # too

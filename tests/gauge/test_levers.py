@@ -92,6 +92,25 @@ def test_report_10_after_a_disconnect_the_lever_stays_until_the_hardware_moves(b
     assert deck["thrust_lever_1"] == 0.75
 
 
+@pytest.mark.parametrize(
+    ("rest", "key", "levers"), [(0.6, "THROTTLE1_INCR_SMALL", (0.62, 0)), (0.005, "THROTTLE1_DECR", (0, 0.06))]
+)
+def test_noise_does_not_undo_a_key_that_left_the_lever_near_the_axis(board, rest, key, levers):
+    deck = board(running=True)
+    deck.key("AXIS_THROTTLE1_SET", axis(rest if levers[0] else 0))
+    deck.key(key)
+    for _ in hold_noisy_axis(deck, rest, 1):
+        assert (deck["thrust_lever_1"], deck["reverse_lever_1"]) == pytest.approx(levers, abs=0.0001)
+
+
+def test_a_reverse_lever_just_off_its_stop_does_not_turn_a_step_back_into_reverse(board):
+    deck = board(running=True, throttle=0.8)
+    deck.set(reverse_lever_1=0.002)
+    deck.settle()
+    deck.key("THROTTLE1_DECR")
+    assert (deck["thrust_lever_1"], deck["reverse_lever_1"]) == pytest.approx((0.7, 0.002))
+
+
 def test_a_motorised_lever_that_trails_the_autothrottle_does_not_override_it(board):
     deck = board(running=True)
     deck.key("AXIS_THROTTLE1_SET", axis(0))

@@ -149,6 +149,42 @@ def test_the_solenoid_lets_go_and_a_switch_stuck_in_grd_does_not_engage_the_star
     assert (deck["start_solenoid_1"], deck["start_valve_1"], deck["running_1"]) == (0, 0, 1)
 
 
+@pytest.mark.parametrize("line", ["0 (>L:LU737_start_switch_1)", "1 (>K:STARTER1_SET)"])
+@pytest.mark.parametrize("frames_apart", [1, 10])
+def test_grd_sent_over_and_over_cranks_neither_a_spawned_engine_nor_one_shut_down(board, line, frames_apart):
+    deck = board(running=True, fps=10, before={"ground_air": 1})
+    for frame in range(150):
+        if frame % frames_apart == 0:
+            deck.sim.execute(line)
+        deck.set(start_lever_1=frame < 40)
+        deck.sim.frame()
+        assert (deck["start_valve_1"], deck["start_release_1"]) == (0, 0)
+    deck.sim.run(3.2)
+    deck.sim.execute(line)
+    deck.sim.run(3)
+    assert deck["start_valve_1"] == 1
+
+
+def test_a_panel_that_keeps_sending_off_does_not_spoil_an_automatic_start(board):
+    deck = board(fps=5)
+    deck.set(auto_start_1=1)
+    for _ in range(60):
+        deck.set(start_switch_1=OFF)
+        deck.sim.run(1)
+    assert (deck["running_1"], deck["starting_1"], deck["auto_start_1"]) == (1, 0, 0)
+
+
+@every_reading
+def test_the_simulators_starter_lets_go_after_motoring(board, readings):
+    deck = board(readings, fps=10)
+    deck.set(ground_air=1, start_switch_1=GRD)
+    deck.sim.run(5)
+    assert deck.sim.engines[0].starter
+    deck.set(start_switch_1=OFF)
+    deck.sim.run(1)
+    assert not deck.sim.engines[0].starter
+
+
 @pytest.mark.parametrize("altitude_ft", [-1300, 0, 5400, 13300])
 @pytest.mark.parametrize("oat_c", [-40, 15, 40])
 def test_report_11_starts_and_idles_in_cold_air_and_at_high_airports(board, altitude_ft, oat_c):

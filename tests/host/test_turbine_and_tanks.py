@@ -34,6 +34,16 @@ def test_a_start_reaches_idle_and_closing_the_valve_ends_it():
     assert (engine.combustion, engine.thrust_lbf, engine.n2) == pytest.approx((False, 0, 0), abs=0.2)
 
 
+@pytest.mark.parametrize("events", [("SET_STARTER1_HELD", "STARTER1_SET"), ("STARTER1_SET", "SET_STARTER1_HELD")])
+def test_a_held_starter_lets_go_only_after_both_events(events):
+    sim = made_up_sim()
+    sim.key_event("SET_STARTER1_HELD", 1)
+    for name, engaged in zip(events, (True, False), strict=True):
+        sim.key_event(name, 0)
+        sim.run(1)
+        assert sim.engines[0].starter == engaged
+
+
 @pytest.mark.parametrize("without", START)
 def test_a_start_needs_every_step(without):
     assert not start(made_up_sim(), without).combustion

@@ -31,7 +31,7 @@ static inline void take_throttle_key(State& state, u32 engine) {
         take_lever_by_key(state, engine);
         nudge_lever(state, engine, state.key_value);
     } else {
-        press_reverse(state, engine, state.key_action == KeyAction::REVERSE ? (state.key_value != 0.0f) : (!(state.cfm56.reverse_lever[engine] > 0.0f)));
+        press_reverse(state, engine, state.key_action == KeyAction::REVERSE ? (state.key_value != 0.0f) : (state.cfm56.reverse_lever[engine] < cfm56::IDLE_REVERSE));
     }
 }
 
@@ -41,7 +41,9 @@ static inline void take_start_key(State& state, u32 engine) {
         const bool engage = state.key_action == KeyAction::STARTER ? (state.key_value != 0.0f) : (!at_grd);
         if (engage && state.cfm56.n2[engine] < cfm56::CUT_OUT_N2) {
             state.cfm56.start_switch[engine] = cfm56::StartSwitch::GRD;
-        } else if (at_grd && !engage) {
+        } else if (engage) {
+            state.grd_heard[engine] = GRD_SILENCE;
+        } else if (at_grd) {
             state.cfm56.start_switch[engine] = cfm56::StartSwitch::OFF;
         }
     } else if (state.key_action == KeyAction::IGNITION) {

@@ -61,8 +61,10 @@ static inline void offer_lever(State& state, u32 engine, f32 position) {
         state.anchor[engine] = cfm56::limit(position, ops::min(start, state.autothrottle_lever[engine]), ops::max(start, state.autothrottle_lever[engine]));
         state.autothrottle_overridden[engine] = ops::abs(position - state.anchor[engine]) > state.handover_travel;
         state.hardware_has_lever[engine] = state.autothrottle_overridden[engine];
-    } else if (!state.anchor_known[engine] || ops::abs(position - state.anchor[engine]) > state.handover_travel || ops::abs(position - state.cfm56.thrust_lever[engine]) < LEVERS_MATCH) {
-        state.hardware_has_lever[engine] = true;
+    } else {
+        const f32 moved = ops::abs(position - state.anchor[engine]);
+        const bool arrives = moved > LEVERS_MATCH && ops::abs(position - state.cfm56.thrust_lever[engine]) < LEVERS_MATCH;
+        state.hardware_has_lever[engine] = state.hardware_has_lever[engine] || !state.anchor_known[engine] || moved > state.handover_travel || arrives;
     }
     state.anchor_known[engine] = true;
     if (state.hardware_has_lever[engine]) {
@@ -95,7 +97,7 @@ static inline void take_lever_by_key(State& state, u32 engine) {
 // A step back from idle selects reverse on the ground, and steps forward stop at idle on the way out of
 // it.
 static inline void nudge_lever(State& state, u32 engine, f32 step) {
-    if (state.cfm56.reverse_lever[engine] > 0.0f) {
+    if (state.cfm56.reverse_lever[engine] >= cfm56::IDLE_REVERSE) {
         const f32 moved = ops::min(state.cfm56.reverse_lever[engine] - step, 1.0f);
         state.cfm56.reverse_lever[engine] = moved >= cfm56::IDLE_REVERSE ? moved : 0.0f;
     } else if (step < 0.0f && state.cfm56.thrust_lever[engine] < cfm56::LEVER_AT_IDLE && cfm56::is_low_enough_to_reverse(state.cfm56)) {

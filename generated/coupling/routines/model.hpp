@@ -35,6 +35,7 @@ static inline void withdraw_requests(State& state, u32 engine) {
     state.write_combustion[engine] = false;
     state.write_mixture[engine] = false;
     state.send_starter[engine] = false;
+    state.send_starter_release[engine] = false;
     state.send_ignition[engine] = false;
     state.send_classic_valve[engine] = false;
     state.send_valve_open[engine] = false;

@@ -20,8 +20,13 @@ static inline void sequence_auto_start(State& state, u32 engine) {
         state.last_error = GaugeError::AUTO_START_FAILED;
     } else {
         state.auto_start_time[engine] = state.auto_start_time[engine] + f32(STEP);
+        if (state.cfm56.n2[engine] < cfm56::CUT_OUT_N2) {
+            state.cfm56.start_switch[engine] = cfm56::StartSwitch::GRD;
+            state.grd_spent[engine] = false;
+        } else if (!state.cfm56.running[engine]) {
+            state.cfm56.start_switch[engine] = cfm56::StartSwitch::OFF;
+        }
         if (!state.cfm56.running[engine]) {
-            state.cfm56.start_switch[engine] = state.cfm56.n2[engine] < cfm56::CUT_OUT_N2 ? cfm56::StartSwitch::GRD : cfm56::StartSwitch::OFF;
             state.cfm56.start_lever[engine] = state.cfm56.n2[engine] >= cfm56::IGNITION_N2 && state.cfm56.fuel_enabled[engine] && !state.cfm56.has_run[engine] && !state.cfm56.start_aborted[engine];
         }
     }
@@ -63,9 +68,11 @@ static inline void frame_with_auto_start_air(State& state) {
 
 // A physical switch with no solenoid stays in GRD, and hardware may send that again.
 static inline void refuse_stuck_grd(State& state, u32 engine) {
-    state.grd_spent[engine] = state.grd_spent[engine] && state.cfm56.running[engine];
+    state.grd_spent[engine] = is_governed(state, engine) || (state.grd_spent[engine] && (state.cfm56.running[engine] || state.grd_heard[engine] > 0.0f));
+    state.grd_heard[engine] = ops::max(state.grd_heard[engine] - f32(STEP), 0.0f);
     if (state.ignore_stuck_grd && state.grd_spent[engine] && state.cfm56.start_switch[engine] == cfm56::StartSwitch::GRD) {
         state.cfm56.start_switch[engine] = cfm56::StartSwitch::OFF;
+        state.grd_heard[engine] = GRD_SILENCE;
     }
     state.grd_before[engine] = state.cfm56.start_switch[engine] == cfm56::StartSwitch::GRD;
 }

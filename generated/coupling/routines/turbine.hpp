@@ -40,6 +40,7 @@ static inline void match_sim_switches(State& state, u32 engine) {
         const bool fuelled = state.cfm56.running[engine] || (state.cfm56.start_lever[engine] && !cfm56::switch_counts_as_off(state.cfm56, engine) && !state.cfm56.fire_handle[engine]);
         const bool valve_is_open = state.sim_new_fuel_system ? state.sim_numbered_valve[engine] : state.sim_classic_valve[engine];
         state.send_starter[engine] = state.sim_starter[engine] != cranking && (state.resend_wait[engine] == 0 || state.starter_to_sim[engine] != cranking);
+        state.send_starter_release[engine] = state.send_starter[engine] && !cranking;
         state.send_ignition[engine] = state.sim_ignition[engine] != spark && (state.resend_wait[engine] == 0 || state.ignition_to_sim[engine] != spark);
         const bool moves_valve = valve_is_open != fuelled && (state.resend_wait[engine] == 0 || state.valve_to_sim[engine] != fuelled);
         state.send_classic_valve[engine] = moves_valve && !state.sim_new_fuel_system;

@@ -27,7 +27,7 @@ heard:
     - {action: REVERSE, names: [THROTTLE_REVERSE_THRUST_HOLD]}
     - {action: REVERSE_TOGGLE, names: ["TOGGLE_THROTTLE#_REVERSE_THRUST", THROTTLE_REVERSE_THRUST_TOGGLE]}
   drives_start:
-    - {action: STARTER, names: ["STARTER?_SET", SET_STARTER_ALL_HELD]}
+    - {action: STARTER, names: [STARTER_SET, SET_STARTER_ALL_HELD]}
     - {action: STARTER_TOGGLE, names: ["TOGGLE_STARTER#", TOGGLE_ALL_STARTERS]}
     - {action: IGNITION, names: [TURBINE_IGNITION_SWITCH_SET]}
     - {action: FUEL, value: 1, names: ["MIXTURE?_RICH"]}
@@ -39,7 +39,7 @@ heard:
     - {action: AUTO_SHUTDOWN, names: [ENGINE_AUTO_SHUTDOWN]}
   # We send these ourselves, or they serve other valves too.
   unmasked:
-    - {action: STARTER, names: ["SET_STARTER#_HELD"]}
+    - {action: STARTER, names: ["SET_STARTER#_HELD", "STARTER#_SET"]}
     - {action: IGNITION, names: ["TURBINE_IGNITION_SWITCH_SET#"]}
     - {action: FUEL, names: ["SET_FUEL_VALVE_ENG#"]}
     - {action: VALVE_OPEN, names: [FUELSYSTEM_VALVE_OPEN]}
@@ -50,6 +50,7 @@ heard:
 # By the signal that asks for the event. Each is among the unmasked ones, and our own is not acted on when it comes back.
 sent:
   send_starter_N: {name: "SET_STARTER#_HELD", value: starter_to_sim_N}
+  send_starter_release_N: {name: "STARTER#_SET", value: starter_to_sim_N}
   send_ignition_N: {name: "TURBINE_IGNITION_SWITCH_SET#", value: ignition_to_sim_N}
   send_classic_valve_N: {name: "SET_FUEL_VALVE_ENG#", value: valve_to_sim_N}
   send_valve_open_N: {name: FUELSYSTEM_VALVE_OPEN, value: valve_number_N}

@@ -64,7 +64,7 @@ functions:
           take_lever_by_key()
           nudge_lever(key_value)
       else:
-          press_reverse(key_value != 0 if key_action == KeyAction.REVERSE else not reverse_lever > 0)
+          press_reverse(key_value != 0 if key_action == KeyAction.REVERSE else reverse_lever < IDLE_REVERSE)
 
   take_start_key:
     returns: none
@@ -74,7 +74,9 @@ functions:
           engage = key_value != 0 if key_action == KeyAction.STARTER else not at_grd
           if engage and n2 < CUT_OUT_N2:
               start_switch = StartSwitch.GRD
-          elif at_grd and not engage:
+          elif engage:
+              grd_heard = GRD_SILENCE
+          elif at_grd:
               start_switch = StartSwitch.OFF
       elif key_action == KeyAction.IGNITION:
           if not at_grd:

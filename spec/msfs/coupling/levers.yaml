@@ -1,7 +1,7 @@
 # A thrust lever has several writers: an axis, keys, its L-var and the autothrottle. A physical lever that has lost it
 # wins it back only by moving on purpose.
 constants:
-  LEVERS_MATCH: {value: 0.02, origin: estimated, doc: A physical lever this near to the thrust lever picks it up.}
+  LEVERS_MATCH: {value: 0.02, origin: estimated, doc: A physical lever that moves to this near the thrust lever picks it up.}
   REVERSE_FROM_LEVER: {value: 0.05, origin: estimated, doc: A button selects reverse only below this thrust lever.}
 
 inputs:
@@ -87,8 +87,10 @@ functions:
           anchor = limit(position, min(start, autothrottle_lever), max(start, autothrottle_lever))
           autothrottle_overridden = abs(position - anchor) > handover_travel
           hardware_has_lever = autothrottle_overridden
-      elif not anchor_known or abs(position - anchor) > handover_travel or abs(position - thrust_lever) < LEVERS_MATCH:
-          hardware_has_lever = True
+      else:
+          moved = abs(position - anchor)
+          arrives = moved > LEVERS_MATCH and abs(position - thrust_lever) < LEVERS_MATCH
+          hardware_has_lever = hardware_has_lever or not anchor_known or moved > handover_travel or arrives
       anchor_known = True
       if hardware_has_lever:
           anchor = position
@@ -121,7 +123,7 @@ functions:
     args: [step]
     returns: none
     body: |
-      if reverse_lever > 0:
+      if reverse_lever >= IDLE_REVERSE:
           moved = min(reverse_lever - step, 1)
           reverse_lever = moved if moved >= IDLE_REVERSE else 0
       elif step < 0 and thrust_lever < LEVER_AT_IDLE and is_low_enough_to_reverse():

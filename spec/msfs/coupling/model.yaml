@@ -42,6 +42,7 @@ rules:
       write_combustion = False
       write_mixture = False
       send_starter = False
+      send_starter_release = False
       send_ignition = False
       send_classic_valve = False
       send_valve_open = False

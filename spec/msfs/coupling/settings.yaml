@@ -48,7 +48,7 @@ options:
     type: bool
     default: true
     group: hardware
-    doc: "Once the solenoid has let go, GRD is ignored until that engine stops."
+    doc: "After a start, GRD is ignored until that engine has stopped and GRD has not been sent for 3 s."
 
 controls:
   settings_kept:

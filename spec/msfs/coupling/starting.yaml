@@ -2,6 +2,7 @@
 constants:
   AUTO_START_LIMIT: {value: 150, unit: s, origin: estimated, doc: An automatic start gives up after this long.}
   AUTO_START_AIR: {value: 48, unit: psi, doc: The ground air that it brings.}
+  GRD_SILENCE: {value: 3, unit: s, origin: estimated, doc: A switch that has not sent GRD for this long has left it.}
   RELEASE_PULSE: {value: 1, unit: s, origin: estimated, doc: Long enough for a slow poller and a servo.}
 
 controls:
@@ -14,7 +15,8 @@ outputs:
 state:
   auto_start_time_N: {unit: s, range: [0, 200], doc: How long this engine's automatic start has run.}
   grd_before_N: {type: bool, doc: The switch was at GRD before this step.}
-  grd_spent_N: {type: bool, doc: The solenoid has let go since the engine lit.}
+  grd_spent_N: {type: bool, doc: The start that GRD asked for is over.}
+  grd_heard_N: {unit: s, range: [0, 3], doc: Counts down from the last GRD that was refused.}
   release_timer_N: {unit: s, range: [0, 1]}
 
 rules:
@@ -36,8 +38,12 @@ rules:
           last_error = GaugeError.AUTO_START_FAILED
       else:
           auto_start_time += f32(STEP)
+          if n2 < CUT_OUT_N2:
+              start_switch = StartSwitch.GRD
+              grd_spent = False
+          elif not running:
+              start_switch = StartSwitch.OFF
           if not running:
-              start_switch = StartSwitch.GRD if n2 < CUT_OUT_N2 else StartSwitch.OFF
               start_lever = n2 >= IGNITION_N2 and fuel_enabled and not has_run and not start_aborted
 
   frame_with_auto_start_air:
@@ -77,9 +83,11 @@ rules:
     doc: A physical switch with no solenoid stays in GRD, and hardware may send that again.
     for_each: engine
     body: |
-      grd_spent = grd_spent and running
+      grd_spent = is_governed() or (grd_spent and (running or grd_heard > 0))
+      grd_heard = max(grd_heard - f32(STEP), 0)
       if ignore_stuck_grd and grd_spent and start_switch == StartSwitch.GRD:
           start_switch = StartSwitch.OFF
+          grd_heard = GRD_SILENCE
       grd_before = start_switch == StartSwitch.GRD
 
   signal_solenoid:

@@ -23,6 +23,7 @@ outputs:
   write_combustion_N: {type: bool, group: host}
   write_mixture_N: {type: bool, group: host}
   send_starter_N: {type: bool, group: host}
+  send_starter_release_N: {type: bool, group: host, doc: A turbine's starter lets go only after both events.}
   starter_to_sim_N: {type: bool, group: host}
   send_ignition_N: {type: bool, group: host}
   ignition_to_sim_N: {type: SimIgnition, group: host}
@@ -77,6 +78,7 @@ rules:
           valve_is_open = sim_numbered_valve if sim_new_fuel_system else sim_classic_valve
 
           send_starter = sim_starter != cranking and (resend_wait == 0 or starter_to_sim != cranking)
+          send_starter_release = send_starter and not cranking
           send_ignition = sim_ignition != spark and (resend_wait == 0 or ignition_to_sim != spark)
           moves_valve = valve_is_open != fuelled and (resend_wait == 0 or valve_to_sim != fuelled)
           send_classic_valve = moves_valve and not sim_new_fuel_system

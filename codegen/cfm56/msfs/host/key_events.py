@@ -52,6 +52,12 @@ def _toggle(field: str) -> _EngineAction:
     return lambda engine, _: setattr(engine, field, not getattr(engine, field))
 
 
+def _hold_starter(engine: Turbine, value: int) -> None:
+    """Letting go leaves the starter on until its cut-off speed, or until STARTER#_SET is 0 as well."""
+    engine.starter_held = value != 0
+    engine.starter_switch = engine.starter_switch or engine.starter_held
+
+
 def _throttle_to(position: float) -> _EngineAction:
     return lambda engine, _: engine.move_throttle(position)
 
@@ -89,8 +95,8 @@ _FOR_ONE_OR_BOTH: dict[str, _EngineAction] = {
     "TURBINE_IGNITION_SWITCH_SET#": _assign("ignition", lambda v: min(max(v, IGNITION_OFF), IGNITION_ON)),
 }
 _AS_NAMED: dict[str, _EngineAction] = {
-    "SET_STARTER#_HELD": _assign("starter_held", bool),
-    "SET_STARTER_ALL_HELD": _assign("starter_held", bool),
+    "SET_STARTER#_HELD": _hold_starter,
+    "SET_STARTER_ALL_HELD": _hold_starter,
     "TOGGLE_STARTER#": _toggle("starter_switch"),
     "TOGGLE_ALL_STARTERS": _toggle("starter_switch"),
     "SET_THROTTLE#_REVERSE_THRUST_ON": _assign("reverse_selected", lambda _: True),
