@@ -5,18 +5,20 @@
 
 namespace coupling {
 
-inline constexpr char SPEC_FINGERPRINT[] = "ca36651fe9d72ed3";
+inline constexpr char SPEC_FINGERPRINT[] = "b1fffd6052cd9aaf";
 
 // The version of the tool that built this. (computed)
 inline constexpr i32 VERSION_NUMBER = 100;
-// The engine's valve in the new fuel system. (computed)
-inline constexpr f32 ENGINE_VALVE[] = {1.0f, 2.0f};
 // The lag of the simulator's fan. (s, computed)
 inline constexpr f32 SIM_FAN_LAG = 0.125f;
 // The Mach number of SIM_SLOW_COMMAND. (computed)
 inline constexpr f32 SIM_SLOW_MACH = 0.0f;
 // The Mach number of SIM_FAST_COMMAND. (computed)
 inline constexpr f32 SIM_FAST_MACH = 0.9f;
+// The numbered tanks follow these. (computed)
+inline constexpr i32 CLASSIC_TANKS = 11;
+// The last tank. (computed)
+inline constexpr i32 ALL_TANKS = 23;
 // One step of the engines. (s, published)
 inline constexpr f64 STEP = 0.03333333333333333;
 // Less time than this is the clock's rounding. (s, estimated)
@@ -79,6 +81,10 @@ inline constexpr f32 LIVE_BUS_VOLTS = 17.0f;
 inline constexpr f32 WORKING_HYDRAULIC_PSI = 1000.0f;
 // What unlimited fuel adds to the tanks. (gal, estimated)
 inline constexpr f64 UNLIMITED_GALLONS = 1000.0;
+// Two wing tanks differ by less than this share. (estimated)
+inline constexpr f64 SAME_SIZE = 0.05;
+// So little may go back into another tank. (gal, estimated)
+inline constexpr f64 TRICKLE = 1.0;
 // A change this large in a frame is the fuel menu setting a level. (gal, estimated)
 inline constexpr f64 TANK_JUMP = 20.0;
 // The lag of the simulator's fuel controller. (s, estimated)
@@ -101,6 +107,8 @@ inline constexpr f32 LEAST_REVERSE_THROTTLE = 0.001f;
 inline constexpr f32 REVERSING_SLEEVE = 0.5f;
 // An event that has had no effect is sent again after this long. (estimated)
 inline constexpr i32 RESEND_FRAMES = 15;
+// The simulator has this long to take a flame. (s, estimated)
+inline constexpr f32 UNLIT_LIMIT = 5.0f;
 // The simulator's flame needs this N2; our windmill start lights below it. (%, estimated)
 inline constexpr f32 SIM_BURNING_N2 = 25.0f;
 

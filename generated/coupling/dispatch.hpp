@@ -18,19 +18,23 @@ inline void run_entry(i32 entry_, [[maybe_unused]] State& state) {
 inline u64 call_function(i32 function_, [[maybe_unused]] const State& state, [[maybe_unused]] u32 instance_,
                          [[maybe_unused]] const u64* slots_) {
     switch (function_) {
-    case 0: return ops::pack(sim_may_be_spawning(state, instance_));
-    case 1: return ops::pack(kg_per_gallon(state));
-    case 2: return ops::pack(calibrated(state, instance_, ops::unpack<f32>(slots_[0])));
-    case 3: return ops::pack(autothrottle_holds(state, instance_));
-    case 4: return ops::pack(is_governed(state, instance_));
-    case 5: return ops::pack(frames_since(state, ops::unpack<i32>(slots_[0])));
-    case 6: return ops::pack(gallons_elsewhere(state));
-    case 7: return ops::pack(sim_corrected(state, ops::unpack<f32>(slots_[0])));
-    case 8: return ops::pack(tank_write_landed(state));
-    case 9: return ops::pack(sim_core_speed_for(state, ops::unpack<f32>(slots_[0])));
-    case 10: return ops::pack(sim_commanded_core_speed(state, ops::unpack<i32>(slots_[0])));
-    case 11: return ops::pack(still_overwritten(state, ops::unpack<f64>(slots_[0]), ops::unpack<f64>(slots_[1])));
-    case 12: return ops::pack(sim_throttle_for(state, ops::unpack<f32>(slots_[0])));
+    case 0: return ops::pack(tank_reading(state, ops::unpack<i32>(slots_[0])));
+    case 1: return ops::pack(tank_size(state, ops::unpack<i32>(slots_[0])));
+    case 2: return ops::pack(sim_may_be_spawning(state, instance_));
+    case 3: return ops::pack(kg_per_gallon(state));
+    case 4: return ops::pack(calibrated(state, instance_, ops::unpack<f32>(slots_[0])));
+    case 5: return ops::pack(autothrottle_holds(state, instance_));
+    case 6: return ops::pack(is_governed(state, instance_));
+    case 7: return ops::pack(frames_since(state, ops::unpack<i32>(slots_[0])));
+    case 8: return ops::pack(gallons_elsewhere(state));
+    case 9: return ops::pack(sim_corrected(state, ops::unpack<f32>(slots_[0])));
+    case 10: return ops::pack(tank_level(state, ops::unpack<i32>(slots_[0])));
+    case 11: return ops::pack(tank_write_landed(state));
+    case 12: return ops::pack(sim_core_speed_for(state, ops::unpack<f32>(slots_[0])));
+    case 13: return ops::pack(sim_commanded_core_speed(state, ops::unpack<i32>(slots_[0])));
+    case 14: return ops::pack(level_outside_wings(state, ops::unpack<i32>(slots_[0])));
+    case 15: return ops::pack(still_overwritten(state, ops::unpack<f64>(slots_[0]), ops::unpack<f64>(slots_[1])));
+    case 16: return ops::pack(sim_throttle_for(state, ops::unpack<f32>(slots_[0])));
     default: return 0;
     }
 }

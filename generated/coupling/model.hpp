@@ -74,7 +74,18 @@ static inline void read_stock_supplies(State& state);
 static inline void read_engine_supplies(State& state, u32 engine);
 static inline f64 gallons_elsewhere(const State& state);
 
+static inline void find_wing_tanks(State& state);
+static inline void find_largest_pair(State& state);
+static inline f64 tank_level(const State& state, i32 tank);
+static inline f64 level_outside_wings(const State& state, i32 tank);
+
+static inline f64 tank_reading(const State& state, i32 tank);
+static inline f64 tank_size(const State& state, i32 tank);
+static inline void write_tank(State& state, i32 tank, f64 gallons);
+static inline void withdraw_tank_writes(State& state);
+
 static inline void watch_tanks(State& state);
+static inline void choose_centre_tank(State& state);
 static inline void watch_wing_tank(State& state, u32 engine);
 static inline void write_tanks(State& state);
 static inline void restore_wing_tank(State& state, u32 engine);
@@ -117,6 +128,8 @@ static inline bool sim_may_be_spawning(const State& state, u32 engine);
 #include "routines/starting.hpp"
 #include "routines/status.hpp"
 #include "routines/supplies.hpp"
+#include "routines/tank_layout.hpp"
+#include "routines/tank_list.hpp"
 #include "routines/tanks.hpp"
 #include "routines/throttle.hpp"
 #include "routines/turbine.hpp"

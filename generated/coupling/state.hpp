@@ -114,6 +114,7 @@ enum class GaugeError : i32 {
     THROTTLE_AXIS_FRONT_1_EQUALS_BACK = 6,
     THROTTLE_AXIS_FRONT_2_EQUALS_BACK = 7,
     AUTO_START_FAILED = 8,
+    SIM_ENGINE_UNLIT = 9,
 };
 
 constexpr GaugeError GaugeError_from(i32 value) {
@@ -127,6 +128,7 @@ constexpr GaugeError GaugeError_from(i32 value) {
     case 6:
     case 7:
     case 8:
+    case 9:
         return GaugeError(value);
     default:
         return GaugeError::NONE;
@@ -153,6 +155,98 @@ constexpr SimIgnition SimIgnition_from(i32 value) {
 // Every signal, at its default. An array holds one value for each engine.
 struct alignas(8) State {
     cfm56::State cfm56;
+    // input.
+    f64 sim_tank1_level = 0.0;
+    // input.
+    f64 sim_tank2_level = 0.0;
+    // input.
+    f64 sim_tank3_level = 0.0;
+    // input.
+    f64 sim_tank4_level = 0.0;
+    // input.
+    f64 sim_tank5_level = 0.0;
+    // input.
+    f64 sim_tank6_level = 0.0;
+    // input.
+    f64 sim_tank7_level = 0.0;
+    // input.
+    f64 sim_tank8_level = 0.0;
+    // input.
+    f64 sim_tank9_level = 0.0;
+    // input.
+    f64 sim_tank10_level = 0.0;
+    // input.
+    f64 sim_tank11_level = 0.0;
+    // input.
+    f64 sim_tank12_level = 0.0;
+    // input.
+    f64 sim_tank13_level = 0.0;
+    // input.
+    f64 sim_tank14_level = 0.0;
+    // input.
+    f64 sim_tank15_level = 0.0;
+    // input.
+    f64 sim_tank16_level = 0.0;
+    // input.
+    f64 sim_tank17_level = 0.0;
+    // input.
+    f64 sim_tank18_level = 0.0;
+    // input.
+    f64 sim_tank19_level = 0.0;
+    // input.
+    f64 sim_tank20_level = 0.0;
+    // input.
+    f64 sim_tank21_level = 0.0;
+    // input.
+    f64 sim_tank22_level = 0.0;
+    // input.
+    f64 sim_tank23_level = 0.0;
+    // output.
+    f64 tank1_to_sim = 0.0;
+    // output.
+    f64 tank2_to_sim = 0.0;
+    // output.
+    f64 tank3_to_sim = 0.0;
+    // output.
+    f64 tank4_to_sim = 0.0;
+    // output.
+    f64 tank5_to_sim = 0.0;
+    // output.
+    f64 tank6_to_sim = 0.0;
+    // output.
+    f64 tank7_to_sim = 0.0;
+    // output.
+    f64 tank8_to_sim = 0.0;
+    // output.
+    f64 tank9_to_sim = 0.0;
+    // output.
+    f64 tank10_to_sim = 0.0;
+    // output.
+    f64 tank11_to_sim = 0.0;
+    // output.
+    f64 tank12_to_sim = 0.0;
+    // output.
+    f64 tank13_to_sim = 0.0;
+    // output.
+    f64 tank14_to_sim = 0.0;
+    // output.
+    f64 tank15_to_sim = 0.0;
+    // output.
+    f64 tank16_to_sim = 0.0;
+    // output.
+    f64 tank17_to_sim = 0.0;
+    // output.
+    f64 tank18_to_sim = 0.0;
+    // output.
+    f64 tank19_to_sim = 0.0;
+    // output.
+    f64 tank20_to_sim = 0.0;
+    // output.
+    f64 tank21_to_sim = 0.0;
+    // output.
+    f64 tank22_to_sim = 0.0;
+    // output.
+    f64 tank23_to_sim = 0.0;
     // input, s. The simulator's clock.
     f64 sim_time = 0.0;
     // state, s. That clock in the last frame.
@@ -175,27 +269,21 @@ struct alignas(8) State {
     f64 fuel_used_before[2] = {0.0, 0.0};
     // input.
     f64 sim_total_fuel = 0.0;
-    // input.
-    f64 sim_classic_wing[2] = {0.0, 0.0};
-    // input.
-    f64 sim_classic_centre = 0.0;
-    // input.
-    f64 sim_numbered_wing[2] = {0.0, 0.0};
-    // input.
-    f64 sim_numbered_centre = 0.0;
-    // output.
+    // state. The latest level written.
     f64 wing_to_sim[2] = {0.0, 0.0};
-    // output.
+    // state. The same for that tank.
     f64 centre_to_sim = 0.0;
     // state. The latest reading.
     f64 wing_seen[2] = {0.0, 0.0};
-    // state. The latest reading.
+    // state. The same for that tank.
     f64 centre_seen = 0.0;
+    // state. The same for all tanks outside the wings.
+    f64 all_centres_seen = 0.0;
     // state. Others' changes that our write has undone.
     f64 wing_overwritten[2] = {0.0, 0.0};
     // state. The same for the centre tank.
     f64 centre_overwritten = 0.0;
-    // state. What others added to the three tanks since the last reading.
+    // state. What others added to the tanks since the last reading.
     f64 outside_change = 0.0;
     // output.
     f32 smooth_n1[2] = {0.0f, 0.0f};
@@ -277,6 +365,30 @@ struct alignas(8) State {
     f32 stock_heading = 0.0f;
     // input.
     f32 stock_flaps = 0.0f;
+    // input.
+    f32 sim_tank12_size = 0.0f;
+    // input.
+    f32 sim_tank13_size = 0.0f;
+    // input.
+    f32 sim_tank14_size = 0.0f;
+    // input.
+    f32 sim_tank15_size = 0.0f;
+    // input.
+    f32 sim_tank16_size = 0.0f;
+    // input.
+    f32 sim_tank17_size = 0.0f;
+    // input.
+    f32 sim_tank18_size = 0.0f;
+    // input.
+    f32 sim_tank19_size = 0.0f;
+    // input.
+    f32 sim_tank20_size = 0.0f;
+    // input.
+    f32 sim_tank21_size = 0.0f;
+    // input.
+    f32 sim_tank22_size = 0.0f;
+    // input.
+    f32 sim_tank23_size = 0.0f;
     // input. The latest Pause_EX1 event.
     i32 pause_flags = 0;
     // state.
@@ -380,10 +492,16 @@ struct alignas(8) State {
     f32 stock_centre_tank = 0.0f;
     // state, kg.
     f32 stock_right_tank = 0.0f;
+    // input. Its number in the settings, or 0 for `auto`.
+    i32 named_wing_tank[2] = {0, 0};
+    // state.
+    i32 wing_tank[2] = {0, 0};
     // input. Our heartbeat as it stood when the simvars were read.
     i32 sim_heartbeat = 0;
     // input, lb/gal.
     f32 sim_fuel_density = 6.7f;
+    // state. Of the tanks outside the wings, the one that is drawn on.
+    i32 centre_in_use = 0;
     // state. The frame of the latest write.
     i32 tank_write_heartbeat = 0;
     // input, %.
@@ -404,14 +522,16 @@ struct alignas(8) State {
     f32 sim_mixture[2] = {0.0f, 0.0f};
     // input.
     SimIgnition sim_ignition[2] = {SimIgnition::OFF, SimIgnition::OFF};
+    // input. The engine's valve in the new fuel system.
+    i32 engine_valve_number[2] = {0, 0};
     // output, %. Corrected.
     f32 n1_to_sim[2] = {0.0f, 0.0f};
     // output, %. Corrected.
     f32 n2_to_sim[2] = {0.0f, 0.0f};
     // output.
     SimIgnition ignition_to_sim[2] = {SimIgnition::OFF, SimIgnition::OFF};
-    // output.
-    i32 valve_number[2] = {0, 0};
+    // state, s. How long the simulator's engine has been out while ours runs.
+    f32 unlit_time[2] = {0.0f, 0.0f};
     // state. Frames until an event may be repeated.
     i32 resend_wait[2] = {0, 0};
     // input. `pressure_altitude` is its L-var's value, not the simulator's.
@@ -480,7 +600,7 @@ struct alignas(8) State {
     bool claim_right_tank = false;
     // input. `boost_pump_N` is its L-var's value, not its default.
     bool claim_boost_pump[2] = {false, false};
-    // input. `crossfeed` is its L-var's value, not its default.
+    // input. `crossfeed` is its L-var's value, not the simulator's.
     bool claim_crossfeed = false;
     // input. `battery_bus` is its L-var's value, not the simulator's.
     bool claim_battery_bus = false;
@@ -504,6 +624,52 @@ struct alignas(8) State {
     bool stock_on_ground = true;
     // input.
     bool stock_engine_bleed[2] = {true, true};
+    // output.
+    bool write_tank1 = false;
+    // output.
+    bool write_tank2 = false;
+    // output.
+    bool write_tank3 = false;
+    // output.
+    bool write_tank4 = false;
+    // output.
+    bool write_tank5 = false;
+    // output.
+    bool write_tank6 = false;
+    // output.
+    bool write_tank7 = false;
+    // output.
+    bool write_tank8 = false;
+    // output.
+    bool write_tank9 = false;
+    // output.
+    bool write_tank10 = false;
+    // output.
+    bool write_tank11 = false;
+    // output.
+    bool write_tank12 = false;
+    // output.
+    bool write_tank13 = false;
+    // output.
+    bool write_tank14 = false;
+    // output.
+    bool write_tank15 = false;
+    // output.
+    bool write_tank16 = false;
+    // output.
+    bool write_tank17 = false;
+    // output.
+    bool write_tank18 = false;
+    // output.
+    bool write_tank19 = false;
+    // output.
+    bool write_tank20 = false;
+    // output.
+    bool write_tank21 = false;
+    // output.
+    bool write_tank22 = false;
+    // output.
+    bool write_tank23 = false;
     // input.
     bool sim_anti_ice[2] = {false, false};
     // input.
@@ -606,6 +772,8 @@ struct alignas(8) State {
     bool sim_apu_bleed = false;
     // input.
     bool sim_battery = true;
+    // input. The simulator's own fuel system reaches fuel for this engine.
+    bool sim_fed[2] = {false, false};
     // state.
     bool stock_battery_bus = true;
     // state.
@@ -616,20 +784,14 @@ struct alignas(8) State {
     bool stock_hydraulics[2] = {true, true};
     // state.
     bool stock_fuel_available[2] = {true, true};
+    // state.
+    bool stock_crossfeed = false;
     // state. The aircraft has shown pressure in this system. One that never does counts as healthy.
     bool sim_has_hydraulics[2] = {false, false};
     // input.
     bool sim_new_fuel_system = false;
     // input.
     bool sim_unlimited_fuel = false;
-    // output.
-    bool write_classic_wing[2] = {false, false};
-    // output.
-    bool write_numbered_wing[2] = {false, false};
-    // output.
-    bool write_classic_centre = false;
-    // output.
-    bool write_numbered_centre = false;
     // state. This tank was written, and the data does not show it yet.
     bool wing_under_way[2] = {false, false};
     // state. The same for the centre tank.
@@ -675,265 +837,345 @@ struct alignas(8) State {
     u8 padding_[4] = {};
 };
 
-static_assert(sizeof(State) == 2296);
-static_assert(__builtin_offsetof(State, sim_time) == 1192);
-static_assert(__builtin_offsetof(State, sim_time_before) == 1200);
-static_assert(__builtin_offsetof(State, elapsed) == 1208);
-static_assert(__builtin_offsetof(State, step_credit) == 1216);
-static_assert(__builtin_offsetof(State, fuel_charged) == 1224);
-static_assert(__builtin_offsetof(State, fuel_owed) == 1240);
-static_assert(__builtin_offsetof(State, watched_time) == 1256);
-static_assert(__builtin_offsetof(State, watched_loss) == 1264);
-static_assert(__builtin_offsetof(State, smooth_fuel_used) == 1272);
-static_assert(__builtin_offsetof(State, fuel_used_before) == 1288);
-static_assert(__builtin_offsetof(State, sim_total_fuel) == 1304);
-static_assert(__builtin_offsetof(State, sim_classic_wing) == 1312);
-static_assert(__builtin_offsetof(State, sim_classic_centre) == 1328);
-static_assert(__builtin_offsetof(State, sim_numbered_wing) == 1336);
-static_assert(__builtin_offsetof(State, sim_numbered_centre) == 1352);
-static_assert(__builtin_offsetof(State, wing_to_sim) == 1360);
-static_assert(__builtin_offsetof(State, centre_to_sim) == 1376);
-static_assert(__builtin_offsetof(State, wing_seen) == 1384);
-static_assert(__builtin_offsetof(State, centre_seen) == 1400);
-static_assert(__builtin_offsetof(State, wing_overwritten) == 1408);
-static_assert(__builtin_offsetof(State, centre_overwritten) == 1424);
-static_assert(__builtin_offsetof(State, outside_change) == 1432);
-static_assert(__builtin_offsetof(State, smooth_n1) == 1440);
-static_assert(__builtin_offsetof(State, smooth_n2) == 1448);
-static_assert(__builtin_offsetof(State, smooth_n1_core) == 1456);
-static_assert(__builtin_offsetof(State, smooth_n2_core) == 1464);
-static_assert(__builtin_offsetof(State, smooth_n1_commanded) == 1472);
-static_assert(__builtin_offsetof(State, smooth_egt) == 1480);
-static_assert(__builtin_offsetof(State, smooth_fuel_flow) == 1488);
-static_assert(__builtin_offsetof(State, smooth_thrust) == 1496);
-static_assert(__builtin_offsetof(State, smooth_oil_pressure) == 1504);
-static_assert(__builtin_offsetof(State, smooth_oil_temperature) == 1512);
-static_assert(__builtin_offsetof(State, smooth_vibration) == 1520);
-static_assert(__builtin_offsetof(State, smooth_reverser) == 1528);
-static_assert(__builtin_offsetof(State, smooth_start_valve) == 1536);
-static_assert(__builtin_offsetof(State, earlier_n1) == 1544);
-static_assert(__builtin_offsetof(State, earlier_n2) == 1552);
-static_assert(__builtin_offsetof(State, earlier_n1_core) == 1560);
-static_assert(__builtin_offsetof(State, earlier_n2_core) == 1568);
-static_assert(__builtin_offsetof(State, earlier_n1_commanded) == 1576);
-static_assert(__builtin_offsetof(State, earlier_egt) == 1584);
-static_assert(__builtin_offsetof(State, earlier_fuel_flow) == 1592);
-static_assert(__builtin_offsetof(State, earlier_thrust) == 1600);
-static_assert(__builtin_offsetof(State, earlier_oil_pressure) == 1608);
-static_assert(__builtin_offsetof(State, earlier_oil_temperature) == 1616);
-static_assert(__builtin_offsetof(State, earlier_vibration) == 1624);
-static_assert(__builtin_offsetof(State, earlier_reverser) == 1632);
-static_assert(__builtin_offsetof(State, earlier_start_valve) == 1640);
-static_assert(__builtin_offsetof(State, stock_pressure_altitude) == 1648);
-static_assert(__builtin_offsetof(State, stock_elevation) == 1652);
-static_assert(__builtin_offsetof(State, stock_radio_height) == 1656);
-static_assert(__builtin_offsetof(State, stock_mach) == 1660);
-static_assert(__builtin_offsetof(State, stock_indicated_airspeed) == 1664);
-static_assert(__builtin_offsetof(State, stock_ground_speed) == 1668);
-static_assert(__builtin_offsetof(State, stock_ambient_pressure) == 1672);
-static_assert(__builtin_offsetof(State, stock_oat) == 1676);
-static_assert(__builtin_offsetof(State, stock_tat) == 1680);
-static_assert(__builtin_offsetof(State, stock_gross_weight) == 1684);
-static_assert(__builtin_offsetof(State, stock_wind_speed) == 1688);
-static_assert(__builtin_offsetof(State, stock_wind_direction) == 1692);
-static_assert(__builtin_offsetof(State, stock_heading) == 1696);
-static_assert(__builtin_offsetof(State, stock_flaps) == 1700);
-static_assert(__builtin_offsetof(State, pause_flags) == 1704);
-static_assert(__builtin_offsetof(State, sim_throttle_before) == 1708);
-static_assert(__builtin_offsetof(State, sim_burn) == 1716);
-static_assert(__builtin_offsetof(State, key_action) == 1720);
-static_assert(__builtin_offsetof(State, key_value) == 1724);
-static_assert(__builtin_offsetof(State, mixture_heard) == 1728);
-static_assert(__builtin_offsetof(State, autothrottle_lever) == 1736);
-static_assert(__builtin_offsetof(State, throttle_axis) == 1744);
-static_assert(__builtin_offsetof(State, hardware_lever) == 1752);
-static_assert(__builtin_offsetof(State, lever_before) == 1760);
-static_assert(__builtin_offsetof(State, left_alone_lever) == 1768);
-static_assert(__builtin_offsetof(State, axis_back) == 1776);
-static_assert(__builtin_offsetof(State, axis_front) == 1784);
-static_assert(__builtin_offsetof(State, anchor) == 1792);
-static_assert(__builtin_offsetof(State, take_fuel) == 1800);
-static_assert(__builtin_offsetof(State, heaviest_precipitation) == 1804);
-static_assert(__builtin_offsetof(State, throttle_axis_back) == 1808);
-static_assert(__builtin_offsetof(State, throttle_axis_front) == 1816);
-static_assert(__builtin_offsetof(State, reverse_zone) == 1824);
-static_assert(__builtin_offsetof(State, idle_band) == 1832);
-static_assert(__builtin_offsetof(State, handover_travel) == 1840);
-static_assert(__builtin_offsetof(State, smooth_fan_angle) == 1844);
-static_assert(__builtin_offsetof(State, step_ahead) == 1852);
-static_assert(__builtin_offsetof(State, left_throttle) == 1856);
-static_assert(__builtin_offsetof(State, left_lever) == 1864);
-static_assert(__builtin_offsetof(State, good_frames) == 1872);
-static_assert(__builtin_offsetof(State, flight_age) == 1876);
-static_assert(__builtin_offsetof(State, gauge_heartbeat) == 1880);
-static_assert(__builtin_offsetof(State, sim_engine_count) == 1884);
-static_assert(__builtin_offsetof(State, sim_engine_type) == 1888);
-static_assert(__builtin_offsetof(State, enable) == 1892);
-static_assert(__builtin_offsetof(State, gauge_heartbeat_before) == 1896);
-static_assert(__builtin_offsetof(State, quiet_frames) == 1900);
-static_assert(__builtin_offsetof(State, auto_start_time) == 1904);
-static_assert(__builtin_offsetof(State, grd_heard) == 1912);
-static_assert(__builtin_offsetof(State, release_timer) == 1920);
-static_assert(__builtin_offsetof(State, last_error) == 1928);
-static_assert(__builtin_offsetof(State, heartbeat) == 1932);
-static_assert(__builtin_offsetof(State, version) == 1936);
-static_assert(__builtin_offsetof(State, bad_input_frames) == 1940);
-static_assert(__builtin_offsetof(State, sim_density) == 1944);
-static_assert(__builtin_offsetof(State, sim_precipitation) == 1948);
-static_assert(__builtin_offsetof(State, sim_apu_speed) == 1952);
-static_assert(__builtin_offsetof(State, sim_bus_volts) == 1956);
-static_assert(__builtin_offsetof(State, sim_hydraulic_psi) == 1960);
-static_assert(__builtin_offsetof(State, stock_density_ratio) == 1968);
-static_assert(__builtin_offsetof(State, stock_precipitation) == 1972);
-static_assert(__builtin_offsetof(State, stock_apu_bleed) == 1976);
-static_assert(__builtin_offsetof(State, stock_left_tank) == 1980);
-static_assert(__builtin_offsetof(State, stock_centre_tank) == 1984);
-static_assert(__builtin_offsetof(State, stock_right_tank) == 1988);
-static_assert(__builtin_offsetof(State, sim_heartbeat) == 1992);
-static_assert(__builtin_offsetof(State, sim_fuel_density) == 1996);
-static_assert(__builtin_offsetof(State, tank_write_heartbeat) == 2000);
-static_assert(__builtin_offsetof(State, sim_n1) == 2004);
-static_assert(__builtin_offsetof(State, sim_throttle) == 2012);
-static_assert(__builtin_offsetof(State, sim_lowest_throttle) == 2020);
-static_assert(__builtin_offsetof(State, throttle_to_sim) == 2024);
-static_assert(__builtin_offsetof(State, n1_error) == 2032);
-static_assert(__builtin_offsetof(State, n1_trim) == 2040);
-static_assert(__builtin_offsetof(State, n1_commanded_before) == 2048);
-static_assert(__builtin_offsetof(State, sim_mixture) == 2056);
-static_assert(__builtin_offsetof(State, sim_ignition) == 2064);
-static_assert(__builtin_offsetof(State, n1_to_sim) == 2072);
-static_assert(__builtin_offsetof(State, n2_to_sim) == 2080);
-static_assert(__builtin_offsetof(State, ignition_to_sim) == 2088);
-static_assert(__builtin_offsetof(State, valve_number) == 2096);
-static_assert(__builtin_offsetof(State, resend_wait) == 2104);
-static_assert(__builtin_offsetof(State, claim_pressure_altitude) == 2112);
-static_assert(__builtin_offsetof(State, claim_elevation) == 2113);
-static_assert(__builtin_offsetof(State, claim_radio_height) == 2114);
-static_assert(__builtin_offsetof(State, claim_on_ground) == 2115);
-static_assert(__builtin_offsetof(State, claim_mach) == 2116);
-static_assert(__builtin_offsetof(State, claim_indicated_airspeed) == 2117);
-static_assert(__builtin_offsetof(State, claim_ground_speed) == 2118);
-static_assert(__builtin_offsetof(State, claim_ambient_pressure) == 2119);
-static_assert(__builtin_offsetof(State, claim_oat) == 2120);
-static_assert(__builtin_offsetof(State, claim_tat) == 2121);
-static_assert(__builtin_offsetof(State, claim_density_ratio) == 2122);
-static_assert(__builtin_offsetof(State, claim_gross_weight) == 2123);
-static_assert(__builtin_offsetof(State, claim_wind_speed) == 2124);
-static_assert(__builtin_offsetof(State, claim_wind_direction) == 2125);
-static_assert(__builtin_offsetof(State, claim_heading) == 2126);
-static_assert(__builtin_offsetof(State, claim_precipitation) == 2127);
-static_assert(__builtin_offsetof(State, claim_hail) == 2128);
-static_assert(__builtin_offsetof(State, claim_inlet_ice) == 2129);
-static_assert(__builtin_offsetof(State, claim_ground_air) == 2131);
-static_assert(__builtin_offsetof(State, claim_ground_air_pressure) == 2132);
-static_assert(__builtin_offsetof(State, claim_apu_bleed) == 2133);
-static_assert(__builtin_offsetof(State, claim_apu_established) == 2134);
-static_assert(__builtin_offsetof(State, claim_engine_bleed) == 2135);
-static_assert(__builtin_offsetof(State, claim_duct_pressure) == 2137);
-static_assert(__builtin_offsetof(State, claim_isolation_valve) == 2139);
-static_assert(__builtin_offsetof(State, claim_pack_left) == 2140);
-static_assert(__builtin_offsetof(State, claim_pack_right) == 2141);
-static_assert(__builtin_offsetof(State, claim_fuel_available) == 2142);
-static_assert(__builtin_offsetof(State, claim_fuel_selector) == 2144);
-static_assert(__builtin_offsetof(State, claim_left_tank) == 2146);
-static_assert(__builtin_offsetof(State, claim_centre_tank) == 2147);
-static_assert(__builtin_offsetof(State, claim_right_tank) == 2148);
-static_assert(__builtin_offsetof(State, claim_boost_pump) == 2149);
-static_assert(__builtin_offsetof(State, claim_crossfeed) == 2151);
-static_assert(__builtin_offsetof(State, claim_battery_bus) == 2152);
-static_assert(__builtin_offsetof(State, claim_hot_battery_bus) == 2153);
-static_assert(__builtin_offsetof(State, claim_transfer_bus) == 2154);
-static_assert(__builtin_offsetof(State, claim_standby_bus) == 2156);
-static_assert(__builtin_offsetof(State, claim_hydraulics) == 2157);
-static_assert(__builtin_offsetof(State, claim_standby_hydraulics) == 2159);
-static_assert(__builtin_offsetof(State, claim_flaps) == 2160);
-static_assert(__builtin_offsetof(State, claim_fms_n1_limit) == 2161);
-static_assert(__builtin_offsetof(State, claim_throttle_override) == 2163);
-static_assert(__builtin_offsetof(State, stock_on_ground) == 2164);
-static_assert(__builtin_offsetof(State, stock_engine_bleed) == 2165);
-static_assert(__builtin_offsetof(State, sim_anti_ice) == 2167);
-static_assert(__builtin_offsetof(State, sim_failed) == 2169);
-static_assert(__builtin_offsetof(State, sim_on_fire) == 2171);
-static_assert(__builtin_offsetof(State, sim_anti_ice_before) == 2173);
-static_assert(__builtin_offsetof(State, sim_on_fire_before) == 2175);
-static_assert(__builtin_offsetof(State, sim_combustion_before) == 2177);
-static_assert(__builtin_offsetof(State, taking_fuel) == 2179);
-static_assert(__builtin_offsetof(State, key_second_value) == 2180);
-static_assert(__builtin_offsetof(State, key_is_for) == 2181);
-static_assert(__builtin_offsetof(State, autothrottle_engaged) == 2183);
-static_assert(__builtin_offsetof(State, autothrottle_overridden) == 2185);
-static_assert(__builtin_offsetof(State, hardware_has_lever) == 2187);
-static_assert(__builtin_offsetof(State, anchor_known) == 2189);
-static_assert(__builtin_offsetof(State, autothrottle_before) == 2191);
-static_assert(__builtin_offsetof(State, reverse_by_button) == 2193);
-static_assert(__builtin_offsetof(State, reverse_by_zone) == 2195);
-static_assert(__builtin_offsetof(State, snapshot_fresh) == 2197);
-static_assert(__builtin_offsetof(State, settings_kept) == 2198);
-static_assert(__builtin_offsetof(State, indications_only) == 2199);
-static_assert(__builtin_offsetof(State, drive_throttle) == 2200);
-static_assert(__builtin_offsetof(State, drive_start) == 2201);
-static_assert(__builtin_offsetof(State, drive_spools) == 2202);
-static_assert(__builtin_offsetof(State, mirror_indications) == 2203);
-static_assert(__builtin_offsetof(State, use_key_events) == 2204);
-static_assert(__builtin_offsetof(State, vary_seed) == 2205);
-static_assert(__builtin_offsetof(State, ignore_stuck_grd) == 2206);
-static_assert(__builtin_offsetof(State, drives_throttle) == 2207);
-static_assert(__builtin_offsetof(State, drives_start) == 2208);
-static_assert(__builtin_offsetof(State, flight_loaded) == 2209);
-static_assert(__builtin_offsetof(State, restart_flight) == 2210);
-static_assert(__builtin_offsetof(State, simvar_missing) == 2211);
-static_assert(__builtin_offsetof(State, aircraft_changed) == 2212);
-static_assert(__builtin_offsetof(State, title_matches) == 2213);
-static_assert(__builtin_offsetof(State, awake) == 2214);
-static_assert(__builtin_offsetof(State, gauge_present) == 2215);
-static_assert(__builtin_offsetof(State, clear_enable) == 2216);
-static_assert(__builtin_offsetof(State, auto_start) == 2217);
-static_assert(__builtin_offsetof(State, start_solenoid) == 2219);
-static_assert(__builtin_offsetof(State, start_release) == 2221);
-static_assert(__builtin_offsetof(State, grd_before) == 2223);
-static_assert(__builtin_offsetof(State, grd_spent) == 2225);
-static_assert(__builtin_offsetof(State, simvar_refused) == 2227);
-static_assert(__builtin_offsetof(State, lvar_refused) == 2228);
-static_assert(__builtin_offsetof(State, exception_received) == 2229);
-static_assert(__builtin_offsetof(State, is_standalone) == 2230);
-static_assert(__builtin_offsetof(State, ready) == 2231);
-static_assert(__builtin_offsetof(State, standalone_active) == 2232);
-static_assert(__builtin_offsetof(State, bad_input) == 2233);
-static_assert(__builtin_offsetof(State, sim_apu_bleed) == 2234);
-static_assert(__builtin_offsetof(State, sim_battery) == 2235);
-static_assert(__builtin_offsetof(State, stock_battery_bus) == 2236);
-static_assert(__builtin_offsetof(State, stock_standby_bus) == 2237);
-static_assert(__builtin_offsetof(State, stock_transfer_bus) == 2238);
-static_assert(__builtin_offsetof(State, stock_hydraulics) == 2240);
-static_assert(__builtin_offsetof(State, stock_fuel_available) == 2242);
-static_assert(__builtin_offsetof(State, sim_has_hydraulics) == 2244);
-static_assert(__builtin_offsetof(State, sim_new_fuel_system) == 2246);
-static_assert(__builtin_offsetof(State, sim_unlimited_fuel) == 2247);
-static_assert(__builtin_offsetof(State, write_classic_wing) == 2248);
-static_assert(__builtin_offsetof(State, write_numbered_wing) == 2250);
-static_assert(__builtin_offsetof(State, write_classic_centre) == 2252);
-static_assert(__builtin_offsetof(State, write_numbered_centre) == 2253);
-static_assert(__builtin_offsetof(State, wing_under_way) == 2254);
-static_assert(__builtin_offsetof(State, centre_under_way) == 2256);
-static_assert(__builtin_offsetof(State, write_throttles) == 2257);
-static_assert(__builtin_offsetof(State, sim_combustion) == 2258);
-static_assert(__builtin_offsetof(State, sim_starter) == 2260);
-static_assert(__builtin_offsetof(State, sim_classic_valve) == 2262);
-static_assert(__builtin_offsetof(State, sim_numbered_valve) == 2264);
-static_assert(__builtin_offsetof(State, sim_slewing) == 2266);
-static_assert(__builtin_offsetof(State, write_spools) == 2267);
-static_assert(__builtin_offsetof(State, write_combustion) == 2269);
-static_assert(__builtin_offsetof(State, write_mixture) == 2271);
-static_assert(__builtin_offsetof(State, send_starter) == 2273);
-static_assert(__builtin_offsetof(State, send_starter_release) == 2275);
-static_assert(__builtin_offsetof(State, starter_to_sim) == 2277);
-static_assert(__builtin_offsetof(State, send_ignition) == 2279);
-static_assert(__builtin_offsetof(State, send_classic_valve) == 2281);
-static_assert(__builtin_offsetof(State, send_valve_open) == 2283);
-static_assert(__builtin_offsetof(State, send_valve_close) == 2285);
-static_assert(__builtin_offsetof(State, valve_to_sim) == 2287);
-static_assert(__builtin_offsetof(State, write_indications) == 2289);
-static_assert(__builtin_offsetof(State, was_governed) == 2290);
+static_assert(sizeof(State) == 2720);
+static_assert(__builtin_offsetof(State, sim_tank1_level) == 1192);
+static_assert(__builtin_offsetof(State, sim_tank2_level) == 1200);
+static_assert(__builtin_offsetof(State, sim_tank3_level) == 1208);
+static_assert(__builtin_offsetof(State, sim_tank4_level) == 1216);
+static_assert(__builtin_offsetof(State, sim_tank5_level) == 1224);
+static_assert(__builtin_offsetof(State, sim_tank6_level) == 1232);
+static_assert(__builtin_offsetof(State, sim_tank7_level) == 1240);
+static_assert(__builtin_offsetof(State, sim_tank8_level) == 1248);
+static_assert(__builtin_offsetof(State, sim_tank9_level) == 1256);
+static_assert(__builtin_offsetof(State, sim_tank10_level) == 1264);
+static_assert(__builtin_offsetof(State, sim_tank11_level) == 1272);
+static_assert(__builtin_offsetof(State, sim_tank12_level) == 1280);
+static_assert(__builtin_offsetof(State, sim_tank13_level) == 1288);
+static_assert(__builtin_offsetof(State, sim_tank14_level) == 1296);
+static_assert(__builtin_offsetof(State, sim_tank15_level) == 1304);
+static_assert(__builtin_offsetof(State, sim_tank16_level) == 1312);
+static_assert(__builtin_offsetof(State, sim_tank17_level) == 1320);
+static_assert(__builtin_offsetof(State, sim_tank18_level) == 1328);
+static_assert(__builtin_offsetof(State, sim_tank19_level) == 1336);
+static_assert(__builtin_offsetof(State, sim_tank20_level) == 1344);
+static_assert(__builtin_offsetof(State, sim_tank21_level) == 1352);
+static_assert(__builtin_offsetof(State, sim_tank22_level) == 1360);
+static_assert(__builtin_offsetof(State, sim_tank23_level) == 1368);
+static_assert(__builtin_offsetof(State, tank1_to_sim) == 1376);
+static_assert(__builtin_offsetof(State, tank2_to_sim) == 1384);
+static_assert(__builtin_offsetof(State, tank3_to_sim) == 1392);
+static_assert(__builtin_offsetof(State, tank4_to_sim) == 1400);
+static_assert(__builtin_offsetof(State, tank5_to_sim) == 1408);
+static_assert(__builtin_offsetof(State, tank6_to_sim) == 1416);
+static_assert(__builtin_offsetof(State, tank7_to_sim) == 1424);
+static_assert(__builtin_offsetof(State, tank8_to_sim) == 1432);
+static_assert(__builtin_offsetof(State, tank9_to_sim) == 1440);
+static_assert(__builtin_offsetof(State, tank10_to_sim) == 1448);
+static_assert(__builtin_offsetof(State, tank11_to_sim) == 1456);
+static_assert(__builtin_offsetof(State, tank12_to_sim) == 1464);
+static_assert(__builtin_offsetof(State, tank13_to_sim) == 1472);
+static_assert(__builtin_offsetof(State, tank14_to_sim) == 1480);
+static_assert(__builtin_offsetof(State, tank15_to_sim) == 1488);
+static_assert(__builtin_offsetof(State, tank16_to_sim) == 1496);
+static_assert(__builtin_offsetof(State, tank17_to_sim) == 1504);
+static_assert(__builtin_offsetof(State, tank18_to_sim) == 1512);
+static_assert(__builtin_offsetof(State, tank19_to_sim) == 1520);
+static_assert(__builtin_offsetof(State, tank20_to_sim) == 1528);
+static_assert(__builtin_offsetof(State, tank21_to_sim) == 1536);
+static_assert(__builtin_offsetof(State, tank22_to_sim) == 1544);
+static_assert(__builtin_offsetof(State, tank23_to_sim) == 1552);
+static_assert(__builtin_offsetof(State, sim_time) == 1560);
+static_assert(__builtin_offsetof(State, sim_time_before) == 1568);
+static_assert(__builtin_offsetof(State, elapsed) == 1576);
+static_assert(__builtin_offsetof(State, step_credit) == 1584);
+static_assert(__builtin_offsetof(State, fuel_charged) == 1592);
+static_assert(__builtin_offsetof(State, fuel_owed) == 1608);
+static_assert(__builtin_offsetof(State, watched_time) == 1624);
+static_assert(__builtin_offsetof(State, watched_loss) == 1632);
+static_assert(__builtin_offsetof(State, smooth_fuel_used) == 1640);
+static_assert(__builtin_offsetof(State, fuel_used_before) == 1656);
+static_assert(__builtin_offsetof(State, sim_total_fuel) == 1672);
+static_assert(__builtin_offsetof(State, wing_to_sim) == 1680);
+static_assert(__builtin_offsetof(State, centre_to_sim) == 1696);
+static_assert(__builtin_offsetof(State, wing_seen) == 1704);
+static_assert(__builtin_offsetof(State, centre_seen) == 1720);
+static_assert(__builtin_offsetof(State, all_centres_seen) == 1728);
+static_assert(__builtin_offsetof(State, wing_overwritten) == 1736);
+static_assert(__builtin_offsetof(State, centre_overwritten) == 1752);
+static_assert(__builtin_offsetof(State, outside_change) == 1760);
+static_assert(__builtin_offsetof(State, smooth_n1) == 1768);
+static_assert(__builtin_offsetof(State, smooth_n2) == 1776);
+static_assert(__builtin_offsetof(State, smooth_n1_core) == 1784);
+static_assert(__builtin_offsetof(State, smooth_n2_core) == 1792);
+static_assert(__builtin_offsetof(State, smooth_n1_commanded) == 1800);
+static_assert(__builtin_offsetof(State, smooth_egt) == 1808);
+static_assert(__builtin_offsetof(State, smooth_fuel_flow) == 1816);
+static_assert(__builtin_offsetof(State, smooth_thrust) == 1824);
+static_assert(__builtin_offsetof(State, smooth_oil_pressure) == 1832);
+static_assert(__builtin_offsetof(State, smooth_oil_temperature) == 1840);
+static_assert(__builtin_offsetof(State, smooth_vibration) == 1848);
+static_assert(__builtin_offsetof(State, smooth_reverser) == 1856);
+static_assert(__builtin_offsetof(State, smooth_start_valve) == 1864);
+static_assert(__builtin_offsetof(State, earlier_n1) == 1872);
+static_assert(__builtin_offsetof(State, earlier_n2) == 1880);
+static_assert(__builtin_offsetof(State, earlier_n1_core) == 1888);
+static_assert(__builtin_offsetof(State, earlier_n2_core) == 1896);
+static_assert(__builtin_offsetof(State, earlier_n1_commanded) == 1904);
+static_assert(__builtin_offsetof(State, earlier_egt) == 1912);
+static_assert(__builtin_offsetof(State, earlier_fuel_flow) == 1920);
+static_assert(__builtin_offsetof(State, earlier_thrust) == 1928);
+static_assert(__builtin_offsetof(State, earlier_oil_pressure) == 1936);
+static_assert(__builtin_offsetof(State, earlier_oil_temperature) == 1944);
+static_assert(__builtin_offsetof(State, earlier_vibration) == 1952);
+static_assert(__builtin_offsetof(State, earlier_reverser) == 1960);
+static_assert(__builtin_offsetof(State, earlier_start_valve) == 1968);
+static_assert(__builtin_offsetof(State, stock_pressure_altitude) == 1976);
+static_assert(__builtin_offsetof(State, stock_elevation) == 1980);
+static_assert(__builtin_offsetof(State, stock_radio_height) == 1984);
+static_assert(__builtin_offsetof(State, stock_mach) == 1988);
+static_assert(__builtin_offsetof(State, stock_indicated_airspeed) == 1992);
+static_assert(__builtin_offsetof(State, stock_ground_speed) == 1996);
+static_assert(__builtin_offsetof(State, stock_ambient_pressure) == 2000);
+static_assert(__builtin_offsetof(State, stock_oat) == 2004);
+static_assert(__builtin_offsetof(State, stock_tat) == 2008);
+static_assert(__builtin_offsetof(State, stock_gross_weight) == 2012);
+static_assert(__builtin_offsetof(State, stock_wind_speed) == 2016);
+static_assert(__builtin_offsetof(State, stock_wind_direction) == 2020);
+static_assert(__builtin_offsetof(State, stock_heading) == 2024);
+static_assert(__builtin_offsetof(State, stock_flaps) == 2028);
+static_assert(__builtin_offsetof(State, sim_tank12_size) == 2032);
+static_assert(__builtin_offsetof(State, sim_tank13_size) == 2036);
+static_assert(__builtin_offsetof(State, sim_tank14_size) == 2040);
+static_assert(__builtin_offsetof(State, sim_tank15_size) == 2044);
+static_assert(__builtin_offsetof(State, sim_tank16_size) == 2048);
+static_assert(__builtin_offsetof(State, sim_tank17_size) == 2052);
+static_assert(__builtin_offsetof(State, sim_tank18_size) == 2056);
+static_assert(__builtin_offsetof(State, sim_tank19_size) == 2060);
+static_assert(__builtin_offsetof(State, sim_tank20_size) == 2064);
+static_assert(__builtin_offsetof(State, sim_tank21_size) == 2068);
+static_assert(__builtin_offsetof(State, sim_tank22_size) == 2072);
+static_assert(__builtin_offsetof(State, sim_tank23_size) == 2076);
+static_assert(__builtin_offsetof(State, pause_flags) == 2080);
+static_assert(__builtin_offsetof(State, sim_throttle_before) == 2084);
+static_assert(__builtin_offsetof(State, sim_burn) == 2092);
+static_assert(__builtin_offsetof(State, key_action) == 2096);
+static_assert(__builtin_offsetof(State, key_value) == 2100);
+static_assert(__builtin_offsetof(State, mixture_heard) == 2104);
+static_assert(__builtin_offsetof(State, autothrottle_lever) == 2112);
+static_assert(__builtin_offsetof(State, throttle_axis) == 2120);
+static_assert(__builtin_offsetof(State, hardware_lever) == 2128);
+static_assert(__builtin_offsetof(State, lever_before) == 2136);
+static_assert(__builtin_offsetof(State, left_alone_lever) == 2144);
+static_assert(__builtin_offsetof(State, axis_back) == 2152);
+static_assert(__builtin_offsetof(State, axis_front) == 2160);
+static_assert(__builtin_offsetof(State, anchor) == 2168);
+static_assert(__builtin_offsetof(State, take_fuel) == 2176);
+static_assert(__builtin_offsetof(State, heaviest_precipitation) == 2180);
+static_assert(__builtin_offsetof(State, throttle_axis_back) == 2184);
+static_assert(__builtin_offsetof(State, throttle_axis_front) == 2192);
+static_assert(__builtin_offsetof(State, reverse_zone) == 2200);
+static_assert(__builtin_offsetof(State, idle_band) == 2208);
+static_assert(__builtin_offsetof(State, handover_travel) == 2216);
+static_assert(__builtin_offsetof(State, smooth_fan_angle) == 2220);
+static_assert(__builtin_offsetof(State, step_ahead) == 2228);
+static_assert(__builtin_offsetof(State, left_throttle) == 2232);
+static_assert(__builtin_offsetof(State, left_lever) == 2240);
+static_assert(__builtin_offsetof(State, good_frames) == 2248);
+static_assert(__builtin_offsetof(State, flight_age) == 2252);
+static_assert(__builtin_offsetof(State, gauge_heartbeat) == 2256);
+static_assert(__builtin_offsetof(State, sim_engine_count) == 2260);
+static_assert(__builtin_offsetof(State, sim_engine_type) == 2264);
+static_assert(__builtin_offsetof(State, enable) == 2268);
+static_assert(__builtin_offsetof(State, gauge_heartbeat_before) == 2272);
+static_assert(__builtin_offsetof(State, quiet_frames) == 2276);
+static_assert(__builtin_offsetof(State, auto_start_time) == 2280);
+static_assert(__builtin_offsetof(State, grd_heard) == 2288);
+static_assert(__builtin_offsetof(State, release_timer) == 2296);
+static_assert(__builtin_offsetof(State, last_error) == 2304);
+static_assert(__builtin_offsetof(State, heartbeat) == 2308);
+static_assert(__builtin_offsetof(State, version) == 2312);
+static_assert(__builtin_offsetof(State, bad_input_frames) == 2316);
+static_assert(__builtin_offsetof(State, sim_density) == 2320);
+static_assert(__builtin_offsetof(State, sim_precipitation) == 2324);
+static_assert(__builtin_offsetof(State, sim_apu_speed) == 2328);
+static_assert(__builtin_offsetof(State, sim_bus_volts) == 2332);
+static_assert(__builtin_offsetof(State, sim_hydraulic_psi) == 2336);
+static_assert(__builtin_offsetof(State, stock_density_ratio) == 2344);
+static_assert(__builtin_offsetof(State, stock_precipitation) == 2348);
+static_assert(__builtin_offsetof(State, stock_apu_bleed) == 2352);
+static_assert(__builtin_offsetof(State, stock_left_tank) == 2356);
+static_assert(__builtin_offsetof(State, stock_centre_tank) == 2360);
+static_assert(__builtin_offsetof(State, stock_right_tank) == 2364);
+static_assert(__builtin_offsetof(State, named_wing_tank) == 2368);
+static_assert(__builtin_offsetof(State, wing_tank) == 2376);
+static_assert(__builtin_offsetof(State, sim_heartbeat) == 2384);
+static_assert(__builtin_offsetof(State, sim_fuel_density) == 2388);
+static_assert(__builtin_offsetof(State, centre_in_use) == 2392);
+static_assert(__builtin_offsetof(State, tank_write_heartbeat) == 2396);
+static_assert(__builtin_offsetof(State, sim_n1) == 2400);
+static_assert(__builtin_offsetof(State, sim_throttle) == 2408);
+static_assert(__builtin_offsetof(State, sim_lowest_throttle) == 2416);
+static_assert(__builtin_offsetof(State, throttle_to_sim) == 2420);
+static_assert(__builtin_offsetof(State, n1_error) == 2428);
+static_assert(__builtin_offsetof(State, n1_trim) == 2436);
+static_assert(__builtin_offsetof(State, n1_commanded_before) == 2444);
+static_assert(__builtin_offsetof(State, sim_mixture) == 2452);
+static_assert(__builtin_offsetof(State, sim_ignition) == 2460);
+static_assert(__builtin_offsetof(State, engine_valve_number) == 2468);
+static_assert(__builtin_offsetof(State, n1_to_sim) == 2476);
+static_assert(__builtin_offsetof(State, n2_to_sim) == 2484);
+static_assert(__builtin_offsetof(State, ignition_to_sim) == 2492);
+static_assert(__builtin_offsetof(State, unlit_time) == 2500);
+static_assert(__builtin_offsetof(State, resend_wait) == 2508);
+static_assert(__builtin_offsetof(State, claim_pressure_altitude) == 2516);
+static_assert(__builtin_offsetof(State, claim_elevation) == 2517);
+static_assert(__builtin_offsetof(State, claim_radio_height) == 2518);
+static_assert(__builtin_offsetof(State, claim_on_ground) == 2519);
+static_assert(__builtin_offsetof(State, claim_mach) == 2520);
+static_assert(__builtin_offsetof(State, claim_indicated_airspeed) == 2521);
+static_assert(__builtin_offsetof(State, claim_ground_speed) == 2522);
+static_assert(__builtin_offsetof(State, claim_ambient_pressure) == 2523);
+static_assert(__builtin_offsetof(State, claim_oat) == 2524);
+static_assert(__builtin_offsetof(State, claim_tat) == 2525);
+static_assert(__builtin_offsetof(State, claim_density_ratio) == 2526);
+static_assert(__builtin_offsetof(State, claim_gross_weight) == 2527);
+static_assert(__builtin_offsetof(State, claim_wind_speed) == 2528);
+static_assert(__builtin_offsetof(State, claim_wind_direction) == 2529);
+static_assert(__builtin_offsetof(State, claim_heading) == 2530);
+static_assert(__builtin_offsetof(State, claim_precipitation) == 2531);
+static_assert(__builtin_offsetof(State, claim_hail) == 2532);
+static_assert(__builtin_offsetof(State, claim_inlet_ice) == 2533);
+static_assert(__builtin_offsetof(State, claim_ground_air) == 2535);
+static_assert(__builtin_offsetof(State, claim_ground_air_pressure) == 2536);
+static_assert(__builtin_offsetof(State, claim_apu_bleed) == 2537);
+static_assert(__builtin_offsetof(State, claim_apu_established) == 2538);
+static_assert(__builtin_offsetof(State, claim_engine_bleed) == 2539);
+static_assert(__builtin_offsetof(State, claim_duct_pressure) == 2541);
+static_assert(__builtin_offsetof(State, claim_isolation_valve) == 2543);
+static_assert(__builtin_offsetof(State, claim_pack_left) == 2544);
+static_assert(__builtin_offsetof(State, claim_pack_right) == 2545);
+static_assert(__builtin_offsetof(State, claim_fuel_available) == 2546);
+static_assert(__builtin_offsetof(State, claim_fuel_selector) == 2548);
+static_assert(__builtin_offsetof(State, claim_left_tank) == 2550);
+static_assert(__builtin_offsetof(State, claim_centre_tank) == 2551);
+static_assert(__builtin_offsetof(State, claim_right_tank) == 2552);
+static_assert(__builtin_offsetof(State, claim_boost_pump) == 2553);
+static_assert(__builtin_offsetof(State, claim_crossfeed) == 2555);
+static_assert(__builtin_offsetof(State, claim_battery_bus) == 2556);
+static_assert(__builtin_offsetof(State, claim_hot_battery_bus) == 2557);
+static_assert(__builtin_offsetof(State, claim_transfer_bus) == 2558);
+static_assert(__builtin_offsetof(State, claim_standby_bus) == 2560);
+static_assert(__builtin_offsetof(State, claim_hydraulics) == 2561);
+static_assert(__builtin_offsetof(State, claim_standby_hydraulics) == 2563);
+static_assert(__builtin_offsetof(State, claim_flaps) == 2564);
+static_assert(__builtin_offsetof(State, claim_fms_n1_limit) == 2565);
+static_assert(__builtin_offsetof(State, claim_throttle_override) == 2567);
+static_assert(__builtin_offsetof(State, stock_on_ground) == 2568);
+static_assert(__builtin_offsetof(State, stock_engine_bleed) == 2569);
+static_assert(__builtin_offsetof(State, write_tank1) == 2571);
+static_assert(__builtin_offsetof(State, write_tank2) == 2572);
+static_assert(__builtin_offsetof(State, write_tank3) == 2573);
+static_assert(__builtin_offsetof(State, write_tank4) == 2574);
+static_assert(__builtin_offsetof(State, write_tank5) == 2575);
+static_assert(__builtin_offsetof(State, write_tank6) == 2576);
+static_assert(__builtin_offsetof(State, write_tank7) == 2577);
+static_assert(__builtin_offsetof(State, write_tank8) == 2578);
+static_assert(__builtin_offsetof(State, write_tank9) == 2579);
+static_assert(__builtin_offsetof(State, write_tank10) == 2580);
+static_assert(__builtin_offsetof(State, write_tank11) == 2581);
+static_assert(__builtin_offsetof(State, write_tank12) == 2582);
+static_assert(__builtin_offsetof(State, write_tank13) == 2583);
+static_assert(__builtin_offsetof(State, write_tank14) == 2584);
+static_assert(__builtin_offsetof(State, write_tank15) == 2585);
+static_assert(__builtin_offsetof(State, write_tank16) == 2586);
+static_assert(__builtin_offsetof(State, write_tank17) == 2587);
+static_assert(__builtin_offsetof(State, write_tank18) == 2588);
+static_assert(__builtin_offsetof(State, write_tank19) == 2589);
+static_assert(__builtin_offsetof(State, write_tank20) == 2590);
+static_assert(__builtin_offsetof(State, write_tank21) == 2591);
+static_assert(__builtin_offsetof(State, write_tank22) == 2592);
+static_assert(__builtin_offsetof(State, write_tank23) == 2593);
+static_assert(__builtin_offsetof(State, sim_anti_ice) == 2594);
+static_assert(__builtin_offsetof(State, sim_failed) == 2596);
+static_assert(__builtin_offsetof(State, sim_on_fire) == 2598);
+static_assert(__builtin_offsetof(State, sim_anti_ice_before) == 2600);
+static_assert(__builtin_offsetof(State, sim_on_fire_before) == 2602);
+static_assert(__builtin_offsetof(State, sim_combustion_before) == 2604);
+static_assert(__builtin_offsetof(State, taking_fuel) == 2606);
+static_assert(__builtin_offsetof(State, key_second_value) == 2607);
+static_assert(__builtin_offsetof(State, key_is_for) == 2608);
+static_assert(__builtin_offsetof(State, autothrottle_engaged) == 2610);
+static_assert(__builtin_offsetof(State, autothrottle_overridden) == 2612);
+static_assert(__builtin_offsetof(State, hardware_has_lever) == 2614);
+static_assert(__builtin_offsetof(State, anchor_known) == 2616);
+static_assert(__builtin_offsetof(State, autothrottle_before) == 2618);
+static_assert(__builtin_offsetof(State, reverse_by_button) == 2620);
+static_assert(__builtin_offsetof(State, reverse_by_zone) == 2622);
+static_assert(__builtin_offsetof(State, snapshot_fresh) == 2624);
+static_assert(__builtin_offsetof(State, settings_kept) == 2625);
+static_assert(__builtin_offsetof(State, indications_only) == 2626);
+static_assert(__builtin_offsetof(State, drive_throttle) == 2627);
+static_assert(__builtin_offsetof(State, drive_start) == 2628);
+static_assert(__builtin_offsetof(State, drive_spools) == 2629);
+static_assert(__builtin_offsetof(State, mirror_indications) == 2630);
+static_assert(__builtin_offsetof(State, use_key_events) == 2631);
+static_assert(__builtin_offsetof(State, vary_seed) == 2632);
+static_assert(__builtin_offsetof(State, ignore_stuck_grd) == 2633);
+static_assert(__builtin_offsetof(State, drives_throttle) == 2634);
+static_assert(__builtin_offsetof(State, drives_start) == 2635);
+static_assert(__builtin_offsetof(State, flight_loaded) == 2636);
+static_assert(__builtin_offsetof(State, restart_flight) == 2637);
+static_assert(__builtin_offsetof(State, simvar_missing) == 2638);
+static_assert(__builtin_offsetof(State, aircraft_changed) == 2639);
+static_assert(__builtin_offsetof(State, title_matches) == 2640);
+static_assert(__builtin_offsetof(State, awake) == 2641);
+static_assert(__builtin_offsetof(State, gauge_present) == 2642);
+static_assert(__builtin_offsetof(State, clear_enable) == 2643);
+static_assert(__builtin_offsetof(State, auto_start) == 2644);
+static_assert(__builtin_offsetof(State, start_solenoid) == 2646);
+static_assert(__builtin_offsetof(State, start_release) == 2648);
+static_assert(__builtin_offsetof(State, grd_before) == 2650);
+static_assert(__builtin_offsetof(State, grd_spent) == 2652);
+static_assert(__builtin_offsetof(State, simvar_refused) == 2654);
+static_assert(__builtin_offsetof(State, lvar_refused) == 2655);
+static_assert(__builtin_offsetof(State, exception_received) == 2656);
+static_assert(__builtin_offsetof(State, is_standalone) == 2657);
+static_assert(__builtin_offsetof(State, ready) == 2658);
+static_assert(__builtin_offsetof(State, standalone_active) == 2659);
+static_assert(__builtin_offsetof(State, bad_input) == 2660);
+static_assert(__builtin_offsetof(State, sim_apu_bleed) == 2661);
+static_assert(__builtin_offsetof(State, sim_battery) == 2662);
+static_assert(__builtin_offsetof(State, sim_fed) == 2663);
+static_assert(__builtin_offsetof(State, stock_battery_bus) == 2665);
+static_assert(__builtin_offsetof(State, stock_standby_bus) == 2666);
+static_assert(__builtin_offsetof(State, stock_transfer_bus) == 2667);
+static_assert(__builtin_offsetof(State, stock_hydraulics) == 2669);
+static_assert(__builtin_offsetof(State, stock_fuel_available) == 2671);
+static_assert(__builtin_offsetof(State, stock_crossfeed) == 2673);
+static_assert(__builtin_offsetof(State, sim_has_hydraulics) == 2674);
+static_assert(__builtin_offsetof(State, sim_new_fuel_system) == 2676);
+static_assert(__builtin_offsetof(State, sim_unlimited_fuel) == 2677);
+static_assert(__builtin_offsetof(State, wing_under_way) == 2678);
+static_assert(__builtin_offsetof(State, centre_under_way) == 2680);
+static_assert(__builtin_offsetof(State, write_throttles) == 2681);
+static_assert(__builtin_offsetof(State, sim_combustion) == 2682);
+static_assert(__builtin_offsetof(State, sim_starter) == 2684);
+static_assert(__builtin_offsetof(State, sim_classic_valve) == 2686);
+static_assert(__builtin_offsetof(State, sim_numbered_valve) == 2688);
+static_assert(__builtin_offsetof(State, sim_slewing) == 2690);
+static_assert(__builtin_offsetof(State, write_spools) == 2691);
+static_assert(__builtin_offsetof(State, write_combustion) == 2693);
+static_assert(__builtin_offsetof(State, write_mixture) == 2695);
+static_assert(__builtin_offsetof(State, send_starter) == 2697);
+static_assert(__builtin_offsetof(State, send_starter_release) == 2699);
+static_assert(__builtin_offsetof(State, starter_to_sim) == 2701);
+static_assert(__builtin_offsetof(State, send_ignition) == 2703);
+static_assert(__builtin_offsetof(State, send_classic_valve) == 2705);
+static_assert(__builtin_offsetof(State, send_valve_open) == 2707);
+static_assert(__builtin_offsetof(State, send_valve_close) == 2709);
+static_assert(__builtin_offsetof(State, valve_to_sim) == 2711);
+static_assert(__builtin_offsetof(State, write_indications) == 2713);
+static_assert(__builtin_offsetof(State, was_governed) == 2714);
 
 // Sets the options as a profile has them.
 // The profiles, from 0: flyable, faithful.

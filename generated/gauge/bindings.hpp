@@ -13,78 +13,109 @@ inline constexpr const char* ENABLE_LVAR = "L:LU737_enable";
 inline constexpr const char* AIRCRAFT_TITLES[] = {nullptr};
 
 inline constexpr Reading READINGS[] = {
-    {"SIMULATION TIME", "number", {{1192, Type::F64}, 0.0f, 1000000000000.0f}, true, false},  // sim_time
-    {"AMBIENT PRESSURE", "pascals", {{1672, Type::F32}, 1000.0f, 130000.0f}, true, true},  // stock_ambient_pressure
-    {"AMBIENT TEMPERATURE", "celsius", {{1676, Type::F32}, -120.0f, 100.0f}, true, false},  // stock_oat
-    {"TOTAL AIR TEMPERATURE", "celsius", {{1680, Type::F32}, -120.0f, 500.0f}, true, false},  // stock_tat
-    {"PRESSURE ALTITUDE", "feet", {{1648, Type::F32}, -5000.0f, 100000.0f}, true, false},  // stock_pressure_altitude
-    {"AIRSPEED MACH", "mach", {{1660, Type::F32}, 0.0f, 3.0f}, true, false},  // stock_mach
-    {"SIM ON GROUND", "bool", {{2164, Type::BOOL}, 0.0f, 1.0f}, true, false},  // stock_on_ground
-    {"PLANE ALTITUDE", "meters", {{1652, Type::F32}, -2000.0f, 31000.0f}, false, false},  // stock_elevation
-    {"RADIO HEIGHT", "feet", {{1656, Type::F32}, -100.0f, 110000.0f}, false, false},  // stock_radio_height
-    {"AIRSPEED INDICATED", "knots", {{1664, Type::F32}, -100.0f, 2000.0f}, false, false},  // stock_indicated_airspeed
-    {"GROUND VELOCITY", "knots", {{1668, Type::F32}, 0.0f, 2000.0f}, false, false},  // stock_ground_speed
-    {"TOTAL WEIGHT", "kilograms", {{1684, Type::F32}, 0.0f, 700000.0f}, false, false},  // stock_gross_weight
-    {"AMBIENT WIND VELOCITY", "knots", {{1688, Type::F32}, 0.0f, 400.0f}, false, false},  // stock_wind_speed
-    {"AMBIENT WIND DIRECTION", "degrees", {{1692, Type::F32}, -360.0f, 360.0f}, false, false},  // stock_wind_direction
-    {"PLANE HEADING DEGREES TRUE", "degrees", {{1696, Type::F32}, -360.0f, 360.0f}, false, false},  // stock_heading
-    {"AMBIENT DENSITY", "kilograms per cubic meter", {{1944, Type::F32}, 0.0f, 3.0f}, false, false},  // sim_density
-    {"AMBIENT PRECIP RATE", "millimeters of water", {{1948, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_precipitation
-    {"IS SLEW ACTIVE", "bool", {{2266, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_slewing
-    {"FLAPS HANDLE PERCENT", "percent over 100", {{1700, Type::F32}, 0.0f, 1.0f}, false, false},  // stock_flaps
-    {"BLEED AIR ENGINE:1", "bool", {{2165, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_1
-    {"BLEED AIR ENGINE:2", "bool", {{2166, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_2
-    {"APU PCT RPM", "percent over 100", {{1952, Type::F32}, 0.0f, 2.0f}, false, false},  // sim_apu_speed
-    {"BLEED AIR APU", "bool", {{2234, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_apu_bleed
-    {"ELECTRICAL MAIN BUS VOLTAGE", "volts", {{1956, Type::F32}, 0.0f, 1000.0f}, false, false},  // sim_bus_volts
-    {"ELECTRICAL MASTER BATTERY:1", "bool", {{2235, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_battery
-    {"HYDRAULIC PRESSURE:1", "psi", {{1960, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_1
-    {"HYDRAULIC PRESSURE:2", "psi", {{1964, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_2
-    {"ENG ANTI ICE:1", "bool", {{2167, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_1
-    {"ENG ANTI ICE:2", "bool", {{2168, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_2
-    {"GENERAL ENG COMBUSTION:1", "bool", {{2258, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_1
-    {"GENERAL ENG COMBUSTION:2", "bool", {{2259, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_2
-    {"TURB ENG N1:1", "percent", {{2004, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_1
-    {"TURB ENG N1:2", "percent", {{2008, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_2
-    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {{2012, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_1
-    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {{2016, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_2
-    {"THROTTLE LOWER LIMIT", "percent over 100", {{2020, Type::F32}, -1.0f, 0.0f}, false, false},  // sim_lowest_throttle
-    {"GENERAL ENG MIXTURE LEVER POSITION:1", "percent over 100", {{2056, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_1
-    {"GENERAL ENG MIXTURE LEVER POSITION:2", "percent over 100", {{2060, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_2
-    {"GENERAL ENG STARTER:1", "bool", {{2260, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_1
-    {"GENERAL ENG STARTER:2", "bool", {{2261, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_2
-    {"TURB ENG IGNITION SWITCH EX1:1", "enum", {{2064, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_1
-    {"TURB ENG IGNITION SWITCH EX1:2", "enum", {{2068, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_2
-    {"GENERAL ENG FUEL VALVE:1", "bool", {{2262, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_1
-    {"GENERAL ENG FUEL VALVE:2", "bool", {{2263, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_2
-    {"FUELSYSTEM VALVE SWITCH:1", "bool", {{2264, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_1
-    {"FUELSYSTEM VALVE SWITCH:2", "bool", {{2265, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_2
-    {"ENG FAILED:1", "bool", {{2169, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_1
-    {"ENG FAILED:2", "bool", {{2170, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_2
-    {"ENG ON FIRE:1", "bool", {{2171, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_1
-    {"ENG ON FIRE:2", "bool", {{2172, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_2
-    {"NEW FUEL SYSTEM", "bool", {{2246, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_new_fuel_system
-    {"UNLIMITED FUEL", "bool", {{2247, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_unlimited_fuel
-    {"FUEL WEIGHT PER GALLON", "pounds", {{1996, Type::F32}, 1.0f, 15.0f}, false, false},  // sim_fuel_density
-    {"FUEL TOTAL QUANTITY", "gallons", {{1304, Type::F64}, 0.0f, 200000.0f}, false, false},  // sim_total_fuel
-    {"FUEL TANK LEFT MAIN QUANTITY", "gallons", {{1312, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_wing_1
-    {"FUEL TANK RIGHT MAIN QUANTITY", "gallons", {{1320, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_wing_2
-    {"FUEL TANK CENTER QUANTITY", "gallons", {{1328, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_classic_centre
-    {"FUELSYSTEM TANK QUANTITY:1", "gallons", {{1336, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_numbered_wing_1
-    {"FUELSYSTEM TANK QUANTITY:2", "gallons", {{1344, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_numbered_wing_2
-    {"FUELSYSTEM TANK QUANTITY:3", "gallons", {{1352, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_numbered_centre
+    {"SIMULATION TIME", "number", {{1560, Type::F64}, 0.0f, 1000000000000.0f}, true, false},  // sim_time
+    {"AMBIENT PRESSURE", "pascals", {{2000, Type::F32}, 1000.0f, 130000.0f}, true, true},  // stock_ambient_pressure
+    {"AMBIENT TEMPERATURE", "celsius", {{2004, Type::F32}, -120.0f, 100.0f}, true, false},  // stock_oat
+    {"TOTAL AIR TEMPERATURE", "celsius", {{2008, Type::F32}, -120.0f, 500.0f}, true, false},  // stock_tat
+    {"PRESSURE ALTITUDE", "feet", {{1976, Type::F32}, -5000.0f, 100000.0f}, true, false},  // stock_pressure_altitude
+    {"AIRSPEED MACH", "mach", {{1988, Type::F32}, 0.0f, 3.0f}, true, false},  // stock_mach
+    {"SIM ON GROUND", "bool", {{2568, Type::BOOL}, 0.0f, 1.0f}, true, false},  // stock_on_ground
+    {"PLANE ALTITUDE", "meters", {{1980, Type::F32}, -2000.0f, 31000.0f}, false, false},  // stock_elevation
+    {"RADIO HEIGHT", "feet", {{1984, Type::F32}, -100.0f, 110000.0f}, false, false},  // stock_radio_height
+    {"AIRSPEED INDICATED", "knots", {{1992, Type::F32}, -100.0f, 2000.0f}, false, false},  // stock_indicated_airspeed
+    {"GROUND VELOCITY", "knots", {{1996, Type::F32}, 0.0f, 2000.0f}, false, false},  // stock_ground_speed
+    {"TOTAL WEIGHT", "kilograms", {{2012, Type::F32}, 0.0f, 700000.0f}, false, false},  // stock_gross_weight
+    {"AMBIENT WIND VELOCITY", "knots", {{2016, Type::F32}, 0.0f, 400.0f}, false, false},  // stock_wind_speed
+    {"AMBIENT WIND DIRECTION", "degrees", {{2020, Type::F32}, -360.0f, 360.0f}, false, false},  // stock_wind_direction
+    {"PLANE HEADING DEGREES TRUE", "degrees", {{2024, Type::F32}, -360.0f, 360.0f}, false, false},  // stock_heading
+    {"AMBIENT DENSITY", "kilograms per cubic meter", {{2320, Type::F32}, 0.0f, 3.0f}, false, false},  // sim_density
+    {"AMBIENT PRECIP RATE", "millimeters of water", {{2324, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_precipitation
+    {"IS SLEW ACTIVE", "bool", {{2690, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_slewing
+    {"FLAPS HANDLE PERCENT", "percent over 100", {{2028, Type::F32}, 0.0f, 1.0f}, false, false},  // stock_flaps
+    {"BLEED AIR ENGINE:1", "bool", {{2569, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_1
+    {"BLEED AIR ENGINE:2", "bool", {{2570, Type::BOOL}, 0.0f, 1.0f}, false, false},  // stock_engine_bleed_2
+    {"APU PCT RPM", "percent over 100", {{2328, Type::F32}, 0.0f, 2.0f}, false, false},  // sim_apu_speed
+    {"BLEED AIR APU", "bool", {{2661, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_apu_bleed
+    {"ELECTRICAL MAIN BUS VOLTAGE", "volts", {{2332, Type::F32}, 0.0f, 1000.0f}, false, false},  // sim_bus_volts
+    {"ELECTRICAL MASTER BATTERY:1", "bool", {{2662, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_battery
+    {"HYDRAULIC PRESSURE:1", "psi", {{2336, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_1
+    {"HYDRAULIC PRESSURE:2", "psi", {{2340, Type::F32}, 0.0f, 10000.0f}, false, false},  // sim_hydraulic_psi_2
+    {"ENG ANTI ICE:1", "bool", {{2594, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_1
+    {"ENG ANTI ICE:2", "bool", {{2595, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_anti_ice_2
+    {"GENERAL ENG COMBUSTION:1", "bool", {{2682, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_1
+    {"GENERAL ENG COMBUSTION:2", "bool", {{2683, Type::BOOL}, 0.0f, 1.0f}, true, false},  // sim_combustion_2
+    {"TURB ENG N1:1", "percent", {{2400, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_1
+    {"TURB ENG N1:2", "percent", {{2404, Type::F32}, 0.0f, 200.0f}, true, false},  // sim_n1_2
+    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {{2408, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_1
+    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {{2412, Type::F32}, -1.0f, 1.0f}, true, false},  // sim_throttle_2
+    {"THROTTLE LOWER LIMIT", "percent over 100", {{2416, Type::F32}, -1.0f, 0.0f}, false, false},  // sim_lowest_throttle
+    {"GENERAL ENG MIXTURE LEVER POSITION:1", "percent over 100", {{2452, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_1
+    {"GENERAL ENG MIXTURE LEVER POSITION:2", "percent over 100", {{2456, Type::F32}, 0.0f, 1.0f}, false, false},  // sim_mixture_2
+    {"GENERAL ENG STARTER:1", "bool", {{2684, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_1
+    {"GENERAL ENG STARTER:2", "bool", {{2685, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_starter_2
+    {"TURB ENG IGNITION SWITCH EX1:1", "enum", {{2460, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_1
+    {"TURB ENG IGNITION SWITCH EX1:2", "enum", {{2464, Type::I32}, 0.0f, 2.0f}, false, false},  // sim_ignition_2
+    {"GENERAL ENG FUEL VALVE:1", "bool", {{2686, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_1
+    {"GENERAL ENG FUEL VALVE:2", "bool", {{2687, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_classic_valve_2
+    {"FUELSYSTEM VALVE SWITCH:1", "bool", {{2688, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_1
+    {"FUELSYSTEM VALVE SWITCH:2", "bool", {{2689, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_numbered_valve_2
+    {"ENG FAILED:1", "bool", {{2596, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_1
+    {"ENG FAILED:2", "bool", {{2597, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_failed_2
+    {"ENG ON FIRE:1", "bool", {{2598, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_1
+    {"ENG ON FIRE:2", "bool", {{2599, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_on_fire_2
+    {"NEW FUEL SYSTEM", "bool", {{2676, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_new_fuel_system
+    {"UNLIMITED FUEL", "bool", {{2677, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_unlimited_fuel
+    {"FUEL WEIGHT PER GALLON", "pounds", {{2388, Type::F32}, 1.0f, 15.0f}, false, false},  // sim_fuel_density
+    {"FUEL TOTAL QUANTITY", "gallons", {{1672, Type::F64}, 0.0f, 200000.0f}, false, false},  // sim_total_fuel
+    {"TURB ENG FUEL AVAILABLE:1", "bool", {{2663, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_fed_1
+    {"TURB ENG FUEL AVAILABLE:2", "bool", {{2664, Type::BOOL}, 0.0f, 1.0f}, false, false},  // sim_fed_2
+    {"FUEL TANK LEFT MAIN QUANTITY", "gallons", {{1192, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank1_level
+    {"FUEL TANK RIGHT MAIN QUANTITY", "gallons", {{1200, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank2_level
+    {"FUEL TANK CENTER QUANTITY", "gallons", {{1208, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank3_level
+    {"FUEL TANK CENTER2 QUANTITY", "gallons", {{1216, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank4_level
+    {"FUEL TANK CENTER3 QUANTITY", "gallons", {{1224, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank5_level
+    {"FUEL TANK LEFT AUX QUANTITY", "gallons", {{1232, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank6_level
+    {"FUEL TANK RIGHT AUX QUANTITY", "gallons", {{1240, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank7_level
+    {"FUEL TANK LEFT TIP QUANTITY", "gallons", {{1248, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank8_level
+    {"FUEL TANK RIGHT TIP QUANTITY", "gallons", {{1256, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank9_level
+    {"FUEL TANK EXTERNAL1 QUANTITY", "gallons", {{1264, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank10_level
+    {"FUEL TANK EXTERNAL2 QUANTITY", "gallons", {{1272, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank11_level
+    {"FUELSYSTEM TANK QUANTITY:1", "gallons", {{1280, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank12_level
+    {"FUELSYSTEM TANK QUANTITY:2", "gallons", {{1288, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank13_level
+    {"FUELSYSTEM TANK QUANTITY:3", "gallons", {{1296, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank14_level
+    {"FUELSYSTEM TANK QUANTITY:4", "gallons", {{1304, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank15_level
+    {"FUELSYSTEM TANK QUANTITY:5", "gallons", {{1312, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank16_level
+    {"FUELSYSTEM TANK QUANTITY:6", "gallons", {{1320, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank17_level
+    {"FUELSYSTEM TANK QUANTITY:7", "gallons", {{1328, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank18_level
+    {"FUELSYSTEM TANK QUANTITY:8", "gallons", {{1336, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank19_level
+    {"FUELSYSTEM TANK QUANTITY:9", "gallons", {{1344, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank20_level
+    {"FUELSYSTEM TANK QUANTITY:10", "gallons", {{1352, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank21_level
+    {"FUELSYSTEM TANK QUANTITY:11", "gallons", {{1360, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank22_level
+    {"FUELSYSTEM TANK QUANTITY:12", "gallons", {{1368, Type::F64}, 0.0f, 60000.0f}, false, false},  // sim_tank23_level
+    {"FUELSYSTEM TANK CAPACITY:1", "gallons", {{2032, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank12_size
+    {"FUELSYSTEM TANK CAPACITY:2", "gallons", {{2036, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank13_size
+    {"FUELSYSTEM TANK CAPACITY:3", "gallons", {{2040, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank14_size
+    {"FUELSYSTEM TANK CAPACITY:4", "gallons", {{2044, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank15_size
+    {"FUELSYSTEM TANK CAPACITY:5", "gallons", {{2048, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank16_size
+    {"FUELSYSTEM TANK CAPACITY:6", "gallons", {{2052, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank17_size
+    {"FUELSYSTEM TANK CAPACITY:7", "gallons", {{2056, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank18_size
+    {"FUELSYSTEM TANK CAPACITY:8", "gallons", {{2060, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank19_size
+    {"FUELSYSTEM TANK CAPACITY:9", "gallons", {{2064, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank20_size
+    {"FUELSYSTEM TANK CAPACITY:10", "gallons", {{2068, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank21_size
+    {"FUELSYSTEM TANK CAPACITY:11", "gallons", {{2072, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank22_size
+    {"FUELSYSTEM TANK CAPACITY:12", "gallons", {{2076, Type::F32}, 0.0f, 60000.0f}, false, false},  // sim_tank23_size
 };
 
 inline constexpr Reading WATCHED[] = {
-    {"NUMBER OF ENGINES", "number", {{1884, Type::I32}, 0.0f, 16.0f}, false, false},  // sim_engine_count
-    {"ENGINE TYPE", "enum", {{1888, Type::I32}, 0.0f, 16.0f}, false, false},  // sim_engine_type
-    {"L:LU737_enable", "number", {{1892, Type::I32}, -1.0f, 1.0f}, false, false},
-    {"L:LU737_gauge_heartbeat", "number", {{1880, Type::I32}, 0.0f, 1000000.0f}, false, false},
+    {"NUMBER OF ENGINES", "number", {{2260, Type::I32}, 0.0f, 16.0f}, false, false},  // sim_engine_count
+    {"ENGINE TYPE", "enum", {{2264, Type::I32}, 0.0f, 16.0f}, false, false},  // sim_engine_type
+    {"L:LU737_enable", "number", {{2268, Type::I32}, -1.0f, 1.0f}, false, false},
+    {"L:LU737_gauge_heartbeat", "number", {{2256, Type::I32}, 0.0f, 1000000.0f}, false, false},
 };
 
 inline constexpr Writing WRITE_THROTTLES_[] = {
-    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {2024, Type::F32}},  // throttle_to_sim_1
-    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {2028, Type::F32}},  // throttle_to_sim_2
+    {"GENERAL ENG THROTTLE LEVER POSITION:1", "percent over 100", {2420, Type::F32}},  // throttle_to_sim_1
+    {"GENERAL ENG THROTTLE LEVER POSITION:2", "percent over 100", {2424, Type::F32}},  // throttle_to_sim_2
 };
 inline constexpr Writing WRITE_COMBUSTION_1_[] = {
     {"GENERAL ENG COMBUSTION EX1:1", "bool", {1048, Type::BOOL}},  // running_1
@@ -99,68 +130,136 @@ inline constexpr Writing WRITE_MIXTURE_2_[] = {
     {"GENERAL ENG MIXTURE LEVER POSITION:2", "percent over 100", {1049, Type::BOOL}},  // running_2
 };
 inline constexpr Writing WRITE_SPOOLS_1_[] = {
-    {"TURB ENG CORRECTED N1:1", "percent", {2072, Type::F32}},  // n1_to_sim_1
-    {"TURB ENG CORRECTED N2:1", "percent", {2080, Type::F32}},  // n2_to_sim_1
+    {"TURB ENG CORRECTED N1:1", "percent", {2476, Type::F32}},  // n1_to_sim_1
+    {"TURB ENG CORRECTED N2:1", "percent", {2484, Type::F32}},  // n2_to_sim_1
 };
 inline constexpr Writing WRITE_SPOOLS_2_[] = {
-    {"TURB ENG CORRECTED N1:2", "percent", {2076, Type::F32}},  // n1_to_sim_2
-    {"TURB ENG CORRECTED N2:2", "percent", {2084, Type::F32}},  // n2_to_sim_2
+    {"TURB ENG CORRECTED N1:2", "percent", {2480, Type::F32}},  // n1_to_sim_2
+    {"TURB ENG CORRECTED N2:2", "percent", {2488, Type::F32}},  // n2_to_sim_2
 };
 inline constexpr Writing WRITE_INDICATIONS_[] = {
-    {"GENERAL ENG EXHAUST GAS TEMPERATURE:1", "celsius", {1480, Type::F32}},  // smooth_egt_1
-    {"GENERAL ENG EXHAUST GAS TEMPERATURE:2", "celsius", {1484, Type::F32}},  // smooth_egt_2
-    {"GENERAL ENG OIL TEMPERATURE:1", "celsius", {1512, Type::F32}},  // smooth_oil_temperature_1
-    {"GENERAL ENG OIL TEMPERATURE:2", "celsius", {1516, Type::F32}},  // smooth_oil_temperature_2
-    {"GENERAL ENG OIL PRESSURE:1", "psi", {1504, Type::F32}},  // smooth_oil_pressure_1
-    {"GENERAL ENG OIL PRESSURE:2", "psi", {1508, Type::F32}},  // smooth_oil_pressure_2
+    {"GENERAL ENG EXHAUST GAS TEMPERATURE:1", "celsius", {1808, Type::F32}},  // smooth_egt_1
+    {"GENERAL ENG EXHAUST GAS TEMPERATURE:2", "celsius", {1812, Type::F32}},  // smooth_egt_2
+    {"GENERAL ENG OIL TEMPERATURE:1", "celsius", {1840, Type::F32}},  // smooth_oil_temperature_1
+    {"GENERAL ENG OIL TEMPERATURE:2", "celsius", {1844, Type::F32}},  // smooth_oil_temperature_2
+    {"GENERAL ENG OIL PRESSURE:1", "psi", {1832, Type::F32}},  // smooth_oil_pressure_1
+    {"GENERAL ENG OIL PRESSURE:2", "psi", {1836, Type::F32}},  // smooth_oil_pressure_2
 };
-inline constexpr Writing WRITE_CLASSIC_WING_1_[] = {
-    {"FUEL TANK LEFT MAIN QUANTITY", "gallons", {1360, Type::F64}},  // wing_to_sim_1
+inline constexpr Writing WRITE_TANK1_[] = {
+    {"FUEL TANK LEFT MAIN QUANTITY", "gallons", {1376, Type::F64}},  // tank1_to_sim
 };
-inline constexpr Writing WRITE_CLASSIC_WING_2_[] = {
-    {"FUEL TANK RIGHT MAIN QUANTITY", "gallons", {1368, Type::F64}},  // wing_to_sim_2
+inline constexpr Writing WRITE_TANK2_[] = {
+    {"FUEL TANK RIGHT MAIN QUANTITY", "gallons", {1384, Type::F64}},  // tank2_to_sim
 };
-inline constexpr Writing WRITE_CLASSIC_CENTRE_[] = {
-    {"FUEL TANK CENTER QUANTITY", "gallons", {1376, Type::F64}},  // centre_to_sim
+inline constexpr Writing WRITE_TANK3_[] = {
+    {"FUEL TANK CENTER QUANTITY", "gallons", {1392, Type::F64}},  // tank3_to_sim
 };
-inline constexpr Writing WRITE_NUMBERED_WING_1_[] = {
-    {"FUELSYSTEM TANK QUANTITY:1", "gallons", {1360, Type::F64}},  // wing_to_sim_1
+inline constexpr Writing WRITE_TANK4_[] = {
+    {"FUEL TANK CENTER2 QUANTITY", "gallons", {1400, Type::F64}},  // tank4_to_sim
 };
-inline constexpr Writing WRITE_NUMBERED_WING_2_[] = {
-    {"FUELSYSTEM TANK QUANTITY:2", "gallons", {1368, Type::F64}},  // wing_to_sim_2
+inline constexpr Writing WRITE_TANK5_[] = {
+    {"FUEL TANK CENTER3 QUANTITY", "gallons", {1408, Type::F64}},  // tank5_to_sim
 };
-inline constexpr Writing WRITE_NUMBERED_CENTRE_[] = {
-    {"FUELSYSTEM TANK QUANTITY:3", "gallons", {1376, Type::F64}},  // centre_to_sim
+inline constexpr Writing WRITE_TANK6_[] = {
+    {"FUEL TANK LEFT AUX QUANTITY", "gallons", {1416, Type::F64}},  // tank6_to_sim
+};
+inline constexpr Writing WRITE_TANK7_[] = {
+    {"FUEL TANK RIGHT AUX QUANTITY", "gallons", {1424, Type::F64}},  // tank7_to_sim
+};
+inline constexpr Writing WRITE_TANK8_[] = {
+    {"FUEL TANK LEFT TIP QUANTITY", "gallons", {1432, Type::F64}},  // tank8_to_sim
+};
+inline constexpr Writing WRITE_TANK9_[] = {
+    {"FUEL TANK RIGHT TIP QUANTITY", "gallons", {1440, Type::F64}},  // tank9_to_sim
+};
+inline constexpr Writing WRITE_TANK10_[] = {
+    {"FUEL TANK EXTERNAL1 QUANTITY", "gallons", {1448, Type::F64}},  // tank10_to_sim
+};
+inline constexpr Writing WRITE_TANK11_[] = {
+    {"FUEL TANK EXTERNAL2 QUANTITY", "gallons", {1456, Type::F64}},  // tank11_to_sim
+};
+inline constexpr Writing WRITE_TANK12_[] = {
+    {"FUELSYSTEM TANK QUANTITY:1", "gallons", {1464, Type::F64}},  // tank12_to_sim
+};
+inline constexpr Writing WRITE_TANK13_[] = {
+    {"FUELSYSTEM TANK QUANTITY:2", "gallons", {1472, Type::F64}},  // tank13_to_sim
+};
+inline constexpr Writing WRITE_TANK14_[] = {
+    {"FUELSYSTEM TANK QUANTITY:3", "gallons", {1480, Type::F64}},  // tank14_to_sim
+};
+inline constexpr Writing WRITE_TANK15_[] = {
+    {"FUELSYSTEM TANK QUANTITY:4", "gallons", {1488, Type::F64}},  // tank15_to_sim
+};
+inline constexpr Writing WRITE_TANK16_[] = {
+    {"FUELSYSTEM TANK QUANTITY:5", "gallons", {1496, Type::F64}},  // tank16_to_sim
+};
+inline constexpr Writing WRITE_TANK17_[] = {
+    {"FUELSYSTEM TANK QUANTITY:6", "gallons", {1504, Type::F64}},  // tank17_to_sim
+};
+inline constexpr Writing WRITE_TANK18_[] = {
+    {"FUELSYSTEM TANK QUANTITY:7", "gallons", {1512, Type::F64}},  // tank18_to_sim
+};
+inline constexpr Writing WRITE_TANK19_[] = {
+    {"FUELSYSTEM TANK QUANTITY:8", "gallons", {1520, Type::F64}},  // tank19_to_sim
+};
+inline constexpr Writing WRITE_TANK20_[] = {
+    {"FUELSYSTEM TANK QUANTITY:9", "gallons", {1528, Type::F64}},  // tank20_to_sim
+};
+inline constexpr Writing WRITE_TANK21_[] = {
+    {"FUELSYSTEM TANK QUANTITY:10", "gallons", {1536, Type::F64}},  // tank21_to_sim
+};
+inline constexpr Writing WRITE_TANK22_[] = {
+    {"FUELSYSTEM TANK QUANTITY:11", "gallons", {1544, Type::F64}},  // tank22_to_sim
+};
+inline constexpr Writing WRITE_TANK23_[] = {
+    {"FUELSYSTEM TANK QUANTITY:12", "gallons", {1552, Type::F64}},  // tank23_to_sim
 };
 
 inline constexpr Write WRITES[] = {
-    {{2257, Type::BOOL}, WRITE_THROTTLES_},
-    {{2269, Type::BOOL}, WRITE_COMBUSTION_1_},
-    {{2270, Type::BOOL}, WRITE_COMBUSTION_2_},
-    {{2271, Type::BOOL}, WRITE_MIXTURE_1_},
-    {{2272, Type::BOOL}, WRITE_MIXTURE_2_},
-    {{2267, Type::BOOL}, WRITE_SPOOLS_1_},
-    {{2268, Type::BOOL}, WRITE_SPOOLS_2_},
-    {{2289, Type::BOOL}, WRITE_INDICATIONS_},
-    {{2248, Type::BOOL}, WRITE_CLASSIC_WING_1_},
-    {{2249, Type::BOOL}, WRITE_CLASSIC_WING_2_},
-    {{2252, Type::BOOL}, WRITE_CLASSIC_CENTRE_},
-    {{2250, Type::BOOL}, WRITE_NUMBERED_WING_1_},
-    {{2251, Type::BOOL}, WRITE_NUMBERED_WING_2_},
-    {{2253, Type::BOOL}, WRITE_NUMBERED_CENTRE_},
+    {{2681, Type::BOOL}, WRITE_THROTTLES_},
+    {{2693, Type::BOOL}, WRITE_COMBUSTION_1_},
+    {{2694, Type::BOOL}, WRITE_COMBUSTION_2_},
+    {{2695, Type::BOOL}, WRITE_MIXTURE_1_},
+    {{2696, Type::BOOL}, WRITE_MIXTURE_2_},
+    {{2691, Type::BOOL}, WRITE_SPOOLS_1_},
+    {{2692, Type::BOOL}, WRITE_SPOOLS_2_},
+    {{2713, Type::BOOL}, WRITE_INDICATIONS_},
+    {{2571, Type::BOOL}, WRITE_TANK1_},
+    {{2572, Type::BOOL}, WRITE_TANK2_},
+    {{2573, Type::BOOL}, WRITE_TANK3_},
+    {{2574, Type::BOOL}, WRITE_TANK4_},
+    {{2575, Type::BOOL}, WRITE_TANK5_},
+    {{2576, Type::BOOL}, WRITE_TANK6_},
+    {{2577, Type::BOOL}, WRITE_TANK7_},
+    {{2578, Type::BOOL}, WRITE_TANK8_},
+    {{2579, Type::BOOL}, WRITE_TANK9_},
+    {{2580, Type::BOOL}, WRITE_TANK10_},
+    {{2581, Type::BOOL}, WRITE_TANK11_},
+    {{2582, Type::BOOL}, WRITE_TANK12_},
+    {{2583, Type::BOOL}, WRITE_TANK13_},
+    {{2584, Type::BOOL}, WRITE_TANK14_},
+    {{2585, Type::BOOL}, WRITE_TANK15_},
+    {{2586, Type::BOOL}, WRITE_TANK16_},
+    {{2587, Type::BOOL}, WRITE_TANK17_},
+    {{2588, Type::BOOL}, WRITE_TANK18_},
+    {{2589, Type::BOOL}, WRITE_TANK19_},
+    {{2590, Type::BOOL}, WRITE_TANK20_},
+    {{2591, Type::BOOL}, WRITE_TANK21_},
+    {{2592, Type::BOOL}, WRITE_TANK22_},
+    {{2593, Type::BOOL}, WRITE_TANK23_},
 };
 
 inline constexpr Writing STATUS[] = {
-    {"L:LU737_ready", "number", {2231, Type::BOOL}},
-    {"L:LU737_heartbeat", "number", {1932, Type::I32}},
-    {"L:LU737_version", "number", {1936, Type::I32}},
-    {"L:LU737_standalone_active", "number", {2232, Type::BOOL}},
-    {"L:LU737_bad_input", "number", {2233, Type::BOOL}},
+    {"L:LU737_ready", "number", {2658, Type::BOOL}},
+    {"L:LU737_heartbeat", "number", {2308, Type::I32}},
+    {"L:LU737_version", "number", {2312, Type::I32}},
+    {"L:LU737_standalone_active", "number", {2659, Type::BOOL}},
+    {"L:LU737_bad_input", "number", {2660, Type::BOOL}},
 };
 
 inline constexpr Writing OUTPUTS[] = {
-    {"L:LU737_egt_1", "number", {1480, Type::F32}},
-    {"L:LU737_egt_2", "number", {1484, Type::F32}},
+    {"L:LU737_egt_1", "number", {1808, Type::F32}},
+    {"L:LU737_egt_2", "number", {1812, Type::F32}},
     {"L:LU737_running_1", "number", {1048, Type::BOOL}},
     {"L:LU737_running_2", "number", {1049, Type::BOOL}},
     {"L:LU737_spar_valve_1", "number", {120, Type::F32}},
@@ -169,12 +268,12 @@ inline constexpr Writing OUTPUTS[] = {
     {"L:LU737_engine_valve_2", "number", {132, Type::F32}},
     {"L:LU737_mixture_1", "number", {136, Type::F32}},
     {"L:LU737_mixture_2", "number", {140, Type::F32}},
-    {"L:LU737_fuel_flow_1", "number", {1488, Type::F32}},
-    {"L:LU737_fuel_flow_2", "number", {1492, Type::F32}},
+    {"L:LU737_fuel_flow_1", "number", {1816, Type::F32}},
+    {"L:LU737_fuel_flow_2", "number", {1820, Type::F32}},
     {"L:LU737_fuel_burn_1", "number", {152, Type::F32}},
     {"L:LU737_fuel_burn_2", "number", {156, Type::F32}},
-    {"L:LU737_fuel_used_1", "number", {1272, Type::F64}},
-    {"L:LU737_fuel_used_2", "number", {1280, Type::F64}},
+    {"L:LU737_fuel_used_1", "number", {1640, Type::F64}},
+    {"L:LU737_fuel_used_2", "number", {1648, Type::F64}},
     {"L:LU737_metering_valve_1", "number", {160, Type::F32}},
     {"L:LU737_metering_valve_2", "number", {164, Type::F32}},
     {"L:LU737_eec_mode_1", "number", {208, Type::I32}},
@@ -185,8 +284,8 @@ inline constexpr Writing OUTPUTS[] = {
     {"L:LU737_idle_mode_2", "number", {296, Type::I32}},
     {"L:LU737_idle_n1", "number", {300, Type::F32}},
     {"L:LU737_idle_n2", "number", {304, Type::F32}},
-    {"L:LU737_reverser_1", "number", {1528, Type::F32}},
-    {"L:LU737_reverser_2", "number", {1532, Type::F32}},
+    {"L:LU737_reverser_1", "number", {1856, Type::F32}},
+    {"L:LU737_reverser_2", "number", {1860, Type::F32}},
     {"L:LU737_reverse_selected_1", "number", {1054, Type::BOOL}},
     {"L:LU737_reverse_selected_2", "number", {1055, Type::BOOL}},
     {"L:LU737_reverser_commanded_1", "number", {1056, Type::BOOL}},
@@ -195,8 +294,8 @@ inline constexpr Writing OUTPUTS[] = {
     {"L:LU737_reverse_interlock_released_2", "number", {1059, Type::BOOL}},
     {"L:LU737_n1_requested_1", "number", {328, Type::F32}},
     {"L:LU737_n1_requested_2", "number", {332, Type::F32}},
-    {"L:LU737_n1_commanded_1", "number", {1472, Type::F32}},
-    {"L:LU737_n1_commanded_2", "number", {1476, Type::F32}},
+    {"L:LU737_n1_commanded_1", "number", {1800, Type::F32}},
+    {"L:LU737_n1_commanded_2", "number", {1804, Type::F32}},
     {"L:LU737_effective_lever_1", "number", {344, Type::F32}},
     {"L:LU737_effective_lever_2", "number", {348, Type::F32}},
     {"L:LU737_n1_bug_1", "number", {352, Type::F32}},
@@ -215,30 +314,30 @@ inline constexpr Writing OUTPUTS[] = {
     {"L:LU737_generator_failed_2", "number", {1100, Type::BOOL}},
     {"L:LU737_flame_1", "number", {1101, Type::BOOL}},
     {"L:LU737_flame_2", "number", {1102, Type::BOOL}},
-    {"L:LU737_oil_pressure_1", "number", {1504, Type::F32}},
-    {"L:LU737_oil_pressure_2", "number", {1508, Type::F32}},
-    {"L:LU737_oil_temperature_1", "number", {1512, Type::F32}},
-    {"L:LU737_oil_temperature_2", "number", {1516, Type::F32}},
+    {"L:LU737_oil_pressure_1", "number", {1832, Type::F32}},
+    {"L:LU737_oil_pressure_2", "number", {1836, Type::F32}},
+    {"L:LU737_oil_temperature_1", "number", {1840, Type::F32}},
+    {"L:LU737_oil_temperature_2", "number", {1844, Type::F32}},
     {"L:LU737_oil_quantity_1", "number", {544, Type::F32}},
     {"L:LU737_oil_quantity_2", "number", {548, Type::F32}},
-    {"L:LU737_n2_core_1", "number", {1464, Type::F32}},
-    {"L:LU737_n2_core_2", "number", {1468, Type::F32}},
+    {"L:LU737_n2_core_1", "number", {1792, Type::F32}},
+    {"L:LU737_n2_core_2", "number", {1796, Type::F32}},
     {"L:LU737_starting_1", "number", {1153, Type::BOOL}},
     {"L:LU737_starting_2", "number", {1154, Type::BOOL}},
-    {"L:LU737_n1_core_1", "number", {1456, Type::F32}},
-    {"L:LU737_n1_core_2", "number", {1460, Type::F32}},
+    {"L:LU737_n1_core_1", "number", {1784, Type::F32}},
+    {"L:LU737_n1_core_2", "number", {1788, Type::F32}},
     {"L:LU737_fan_rate_1", "number", {792, Type::F32}},
     {"L:LU737_fan_rate_2", "number", {796, Type::F32}},
-    {"L:LU737_fan_angle_1", "number", {1844, Type::F32}},
-    {"L:LU737_fan_angle_2", "number", {1848, Type::F32}},
-    {"L:LU737_n1_1", "number", {1440, Type::F32}},
-    {"L:LU737_n1_2", "number", {1444, Type::F32}},
-    {"L:LU737_n2_1", "number", {1448, Type::F32}},
-    {"L:LU737_n2_2", "number", {1452, Type::F32}},
-    {"L:LU737_vibration_1", "number", {1520, Type::F32}},
-    {"L:LU737_vibration_2", "number", {1524, Type::F32}},
-    {"L:LU737_thrust_1", "number", {1496, Type::F32}},
-    {"L:LU737_thrust_2", "number", {1500, Type::F32}},
+    {"L:LU737_fan_angle_1", "number", {2220, Type::F32}},
+    {"L:LU737_fan_angle_2", "number", {2224, Type::F32}},
+    {"L:LU737_n1_1", "number", {1768, Type::F32}},
+    {"L:LU737_n1_2", "number", {1772, Type::F32}},
+    {"L:LU737_n2_1", "number", {1776, Type::F32}},
+    {"L:LU737_n2_2", "number", {1780, Type::F32}},
+    {"L:LU737_vibration_1", "number", {1848, Type::F32}},
+    {"L:LU737_vibration_2", "number", {1852, Type::F32}},
+    {"L:LU737_thrust_1", "number", {1824, Type::F32}},
+    {"L:LU737_thrust_2", "number", {1828, Type::F32}},
     {"L:LU737_axial_force", "number", {848, Type::F32}},
     {"L:LU737_normal_force", "number", {852, Type::F32}},
     {"L:LU737_side_force", "number", {856, Type::F32}},
@@ -279,24 +378,24 @@ inline constexpr Writing OUTPUTS[] = {
     {"L:LU737_start_switch_position_2", "number", {1004, Type::F32}},
     {"L:LU737_start_switch_detent_1", "number", {1008, Type::F32}},
     {"L:LU737_start_switch_detent_2", "number", {1012, Type::F32}},
-    {"L:LU737_start_valve_1", "number", {1536, Type::F32}},
-    {"L:LU737_start_valve_2", "number", {1540, Type::F32}},
+    {"L:LU737_start_valve_1", "number", {1864, Type::F32}},
+    {"L:LU737_start_valve_2", "number", {1868, Type::F32}},
     {"L:LU737_start_valve_lagged_1", "number", {1024, Type::F32}},
     {"L:LU737_start_valve_lagged_2", "number", {1028, Type::F32}},
-    {"L:LU737_taking_fuel", "number", {2179, Type::BOOL}},
-    {"L:LU737_sim_burn", "number", {1716, Type::I32}},
-    {"L:LU737_autothrottle_overridden_1", "number", {2185, Type::BOOL}},
-    {"L:LU737_autothrottle_overridden_2", "number", {2186, Type::BOOL}},
-    {"L:LU737_throttle_axis_1", "number", {1744, Type::F32}},
-    {"L:LU737_throttle_axis_2", "number", {1748, Type::F32}},
-    {"L:LU737_hardware_lever_1", "number", {1752, Type::F32}},
-    {"L:LU737_hardware_lever_2", "number", {1756, Type::F32}},
-    {"L:LU737_start_solenoid_1", "number", {2219, Type::BOOL}},
-    {"L:LU737_start_solenoid_2", "number", {2220, Type::BOOL}},
-    {"L:LU737_start_release_1", "number", {2221, Type::BOOL}},
-    {"L:LU737_start_release_2", "number", {2222, Type::BOOL}},
-    {"L:LU737_n1_error_1", "number", {2032, Type::F32}},
-    {"L:LU737_n1_error_2", "number", {2036, Type::F32}},
+    {"L:LU737_taking_fuel", "number", {2606, Type::BOOL}},
+    {"L:LU737_sim_burn", "number", {2092, Type::I32}},
+    {"L:LU737_autothrottle_overridden_1", "number", {2612, Type::BOOL}},
+    {"L:LU737_autothrottle_overridden_2", "number", {2613, Type::BOOL}},
+    {"L:LU737_throttle_axis_1", "number", {2120, Type::F32}},
+    {"L:LU737_throttle_axis_2", "number", {2124, Type::F32}},
+    {"L:LU737_hardware_lever_1", "number", {2128, Type::F32}},
+    {"L:LU737_hardware_lever_2", "number", {2132, Type::F32}},
+    {"L:LU737_start_solenoid_1", "number", {2646, Type::BOOL}},
+    {"L:LU737_start_solenoid_2", "number", {2647, Type::BOOL}},
+    {"L:LU737_start_release_1", "number", {2648, Type::BOOL}},
+    {"L:LU737_start_release_2", "number", {2649, Type::BOOL}},
+    {"L:LU737_n1_error_1", "number", {2428, Type::F32}},
+    {"L:LU737_n1_error_2", "number", {2432, Type::F32}},
 };
 
 inline constexpr u32 SETTINGS_KEPT = 186;
@@ -431,99 +530,103 @@ inline constexpr Shared SHARED[] = {
     {"L:LU737_auto_ignition", {{1173, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
     {"L:LU737_fix_relight_in_cont", {{1174, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
     {"L:LU737_fix_starter_needs_battery", {{1187, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_claim_pressure_altitude", {{2112, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_elevation", {{2113, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_radio_height", {{2114, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_on_ground", {{2115, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_mach", {{2116, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_indicated_airspeed", {{2117, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ground_speed", {{2118, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ambient_pressure", {{2119, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_oat", {{2120, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_tat", {{2121, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_density_ratio", {{2122, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_gross_weight", {{2123, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_wind_speed", {{2124, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_wind_direction", {{2125, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_heading", {{2126, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_precipitation", {{2127, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hail", {{2128, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_inlet_ice_1", {{2129, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_inlet_ice_2", {{2130, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ground_air", {{2131, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_ground_air_pressure", {{2132, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_apu_bleed", {{2133, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_apu_established", {{2134, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_engine_bleed_1", {{2135, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_engine_bleed_2", {{2136, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_duct_pressure_1", {{2137, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_duct_pressure_2", {{2138, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_isolation_valve", {{2139, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_pack_left", {{2140, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_pack_right", {{2141, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_available_1", {{2142, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_available_2", {{2143, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_selector_1", {{2144, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fuel_selector_2", {{2145, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_left_tank", {{2146, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_centre_tank", {{2147, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_right_tank", {{2148, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_boost_pump_1", {{2149, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_boost_pump_2", {{2150, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_crossfeed", {{2151, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_battery_bus", {{2152, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hot_battery_bus", {{2153, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_transfer_bus_1", {{2154, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_transfer_bus_2", {{2155, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_standby_bus", {{2156, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hydraulics_1", {{2157, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_hydraulics_2", {{2158, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_standby_hydraulics", {{2159, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_flaps", {{2160, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fms_n1_limit_1", {{2161, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_fms_n1_limit_2", {{2162, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_claim_throttle_override", {{2163, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
-    {"L:LU737_autothrottle_engaged_1", {{2183, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_autothrottle_engaged_2", {{2184, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_autothrottle_lever_1", {{1736, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_autothrottle_lever_2", {{1740, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_settings_kept", {{2198, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_indications_only", {{2199, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_drive_throttle", {{2200, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_drive_start", {{2201, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_drive_spools", {{2202, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_take_fuel", {{1800, Type::I32}, 0.0f, 2.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_mirror_indications", {{2203, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_use_key_events", {{2204, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_vary_seed", {{2205, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_heaviest_precipitation", {{1804, Type::F32}, 0.1f, 10000.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_throttle_axis_back_1", {{1808, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_throttle_axis_back_2", {{1812, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_throttle_axis_front_1", {{1816, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_throttle_axis_front_2", {{1820, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_reverse_zone_1", {{1824, Type::F32}, 0.0f, 0.5f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_reverse_zone_2", {{1828, Type::F32}, 0.0f, 0.5f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_idle_band_1", {{1832, Type::F32}, 0.0f, 0.4f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_idle_band_2", {{1836, Type::F32}, 0.0f, 0.4f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_handover_travel", {{1840, Type::F32}, 0.0f, 2.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_ignore_stuck_grd", {{2206, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
-    {"L:LU737_restart_flight", {{2210, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_left_throttle_1", {{1856, Type::F32}, -1.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
-    {"L:LU737_left_throttle_2", {{1860, Type::F32}, -1.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
-    {"L:LU737_left_lever_1", {{1864, Type::F32}, 0.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
-    {"L:LU737_left_lever_2", {{1868, Type::F32}, 0.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
-    {"L:LU737_auto_start_1", {{2217, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_auto_start_2", {{2218, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
-    {"L:LU737_last_error", {{1928, Type::I32}, 0.0f, 8.0f}, Role::STATUS, true, NO_CLAIM},
+    {"L:LU737_claim_pressure_altitude", {{2516, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_elevation", {{2517, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_radio_height", {{2518, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_on_ground", {{2519, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_mach", {{2520, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_indicated_airspeed", {{2521, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ground_speed", {{2522, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ambient_pressure", {{2523, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_oat", {{2524, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_tat", {{2525, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_density_ratio", {{2526, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_gross_weight", {{2527, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_wind_speed", {{2528, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_wind_direction", {{2529, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_heading", {{2530, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_precipitation", {{2531, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hail", {{2532, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_inlet_ice_1", {{2533, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_inlet_ice_2", {{2534, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ground_air", {{2535, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_ground_air_pressure", {{2536, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_apu_bleed", {{2537, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_apu_established", {{2538, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_engine_bleed_1", {{2539, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_engine_bleed_2", {{2540, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_duct_pressure_1", {{2541, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_duct_pressure_2", {{2542, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_isolation_valve", {{2543, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_pack_left", {{2544, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_pack_right", {{2545, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_available_1", {{2546, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_available_2", {{2547, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_selector_1", {{2548, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fuel_selector_2", {{2549, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_left_tank", {{2550, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_centre_tank", {{2551, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_right_tank", {{2552, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_boost_pump_1", {{2553, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_boost_pump_2", {{2554, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_crossfeed", {{2555, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_battery_bus", {{2556, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hot_battery_bus", {{2557, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_transfer_bus_1", {{2558, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_transfer_bus_2", {{2559, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_standby_bus", {{2560, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hydraulics_1", {{2561, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_hydraulics_2", {{2562, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_standby_hydraulics", {{2563, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_flaps", {{2564, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fms_n1_limit_1", {{2565, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_fms_n1_limit_2", {{2566, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_claim_throttle_override", {{2567, Type::BOOL}, 0.0f, 1.0f}, Role::CLAIM, true, NO_CLAIM},
+    {"L:LU737_autothrottle_engaged_1", {{2610, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_autothrottle_engaged_2", {{2611, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_autothrottle_lever_1", {{2112, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_autothrottle_lever_2", {{2116, Type::F32}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_settings_kept", {{2625, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_indications_only", {{2626, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_drive_throttle", {{2627, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_drive_start", {{2628, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_drive_spools", {{2629, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_take_fuel", {{2176, Type::I32}, 0.0f, 2.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_mirror_indications", {{2630, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_use_key_events", {{2631, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_vary_seed", {{2632, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_heaviest_precipitation", {{2180, Type::F32}, 0.1f, 10000.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_throttle_axis_back_1", {{2184, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_throttle_axis_back_2", {{2188, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_throttle_axis_front_1", {{2192, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_throttle_axis_front_2", {{2196, Type::F32}, -32768.0f, 32768.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_reverse_zone_1", {{2200, Type::F32}, 0.0f, 0.5f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_reverse_zone_2", {{2204, Type::F32}, 0.0f, 0.5f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_idle_band_1", {{2208, Type::F32}, 0.0f, 0.4f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_idle_band_2", {{2212, Type::F32}, 0.0f, 0.4f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_handover_travel", {{2216, Type::F32}, 0.0f, 2.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_ignore_stuck_grd", {{2633, Type::BOOL}, 0.0f, 1.0f}, Role::SETTING, true, NO_CLAIM},
+    {"L:LU737_restart_flight", {{2637, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_left_throttle_1", {{2232, Type::F32}, -1.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
+    {"L:LU737_left_throttle_2", {{2236, Type::F32}, -1.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
+    {"L:LU737_left_lever_1", {{2240, Type::F32}, 0.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
+    {"L:LU737_left_lever_2", {{2244, Type::F32}, 0.0f, 1.0f}, Role::FAREWELL, false, NO_CLAIM},
+    {"L:LU737_auto_start_1", {{2644, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_auto_start_2", {{2645, Type::BOOL}, 0.0f, 1.0f}, Role::CONTROL, true, NO_CLAIM},
+    {"L:LU737_last_error", {{2304, Type::I32}, 0.0f, 9.0f}, Role::STATUS, true, NO_CLAIM},
 };
 
-inline void apply_defaults([[maybe_unused]] coupling::State& state) {
+inline void apply_defaults(coupling::State& state) {
+    state.named_wing_tank[0] = 0;
+    state.engine_valve_number[0] = 1;
+    state.named_wing_tank[1] = 0;
+    state.engine_valve_number[1] = 2;
 }
 
 // A notification group is masked while its field is true. One more group holds the events that never are.
 inline constexpr Field MASKS[] = {
-    {2207, Type::BOOL},  // drives_throttle
-    {2208, Type::BOOL},  // drives_start
+    {2634, Type::BOOL},  // drives_throttle
+    {2635, Type::BOOL},  // drives_start
 };
 
 inline constexpr Key KEYS[] = {
@@ -631,18 +734,18 @@ inline constexpr Key KEYS[] = {
 };
 
 inline constexpr Sending SENDINGS[] = {
-    {{2273, Type::BOOL}, 89, {2277, Type::BOOL}},  // send_starter_1: SET_STARTER1_HELD
-    {{2274, Type::BOOL}, 90, {2278, Type::BOOL}},  // send_starter_2: SET_STARTER2_HELD
-    {{2275, Type::BOOL}, 91, {2277, Type::BOOL}},  // send_starter_release_1: STARTER1_SET
-    {{2276, Type::BOOL}, 92, {2278, Type::BOOL}},  // send_starter_release_2: STARTER2_SET
-    {{2279, Type::BOOL}, 93, {2088, Type::I32}},  // send_ignition_1: TURBINE_IGNITION_SWITCH_SET1
-    {{2280, Type::BOOL}, 94, {2092, Type::I32}},  // send_ignition_2: TURBINE_IGNITION_SWITCH_SET2
-    {{2281, Type::BOOL}, 95, {2287, Type::BOOL}},  // send_classic_valve_1: SET_FUEL_VALVE_ENG1
-    {{2282, Type::BOOL}, 96, {2288, Type::BOOL}},  // send_classic_valve_2: SET_FUEL_VALVE_ENG2
-    {{2283, Type::BOOL}, 97, {2096, Type::I32}},  // send_valve_open_1: FUELSYSTEM_VALVE_OPEN
-    {{2284, Type::BOOL}, 97, {2100, Type::I32}},  // send_valve_open_2: FUELSYSTEM_VALVE_OPEN
-    {{2285, Type::BOOL}, 98, {2096, Type::I32}},  // send_valve_close_1: FUELSYSTEM_VALVE_CLOSE
-    {{2286, Type::BOOL}, 98, {2100, Type::I32}},  // send_valve_close_2: FUELSYSTEM_VALVE_CLOSE
+    {{2697, Type::BOOL}, 89, {2701, Type::BOOL}},  // send_starter_1: SET_STARTER1_HELD
+    {{2698, Type::BOOL}, 90, {2702, Type::BOOL}},  // send_starter_2: SET_STARTER2_HELD
+    {{2699, Type::BOOL}, 91, {2701, Type::BOOL}},  // send_starter_release_1: STARTER1_SET
+    {{2700, Type::BOOL}, 92, {2702, Type::BOOL}},  // send_starter_release_2: STARTER2_SET
+    {{2703, Type::BOOL}, 93, {2492, Type::I32}},  // send_ignition_1: TURBINE_IGNITION_SWITCH_SET1
+    {{2704, Type::BOOL}, 94, {2496, Type::I32}},  // send_ignition_2: TURBINE_IGNITION_SWITCH_SET2
+    {{2705, Type::BOOL}, 95, {2711, Type::BOOL}},  // send_classic_valve_1: SET_FUEL_VALVE_ENG1
+    {{2706, Type::BOOL}, 96, {2712, Type::BOOL}},  // send_classic_valve_2: SET_FUEL_VALVE_ENG2
+    {{2707, Type::BOOL}, 97, {2468, Type::I32}},  // send_valve_open_1: FUELSYSTEM_VALVE_OPEN
+    {{2708, Type::BOOL}, 97, {2472, Type::I32}},  // send_valve_open_2: FUELSYSTEM_VALVE_OPEN
+    {{2709, Type::BOOL}, 98, {2468, Type::I32}},  // send_valve_close_1: FUELSYSTEM_VALVE_CLOSE
+    {{2710, Type::BOOL}, 98, {2472, Type::I32}},  // send_valve_close_2: FUELSYSTEM_VALVE_CLOSE
 };
 
 }  // namespace gauge

@@ -6,9 +6,10 @@ aircraft_titles: []
 
 # The numbers that flight_model.cfg gives to tanks and valves, if the aircraft uses the new fuel system.
 fuel_system:
-  wing_tanks: [1, 2]
-  centre_tank: 3
-  engine_valves: [1, 2]
+  # Left and right, such as [2, 3]. `auto` takes the largest two of one size, with the lower number on the left.
+  wing_tanks: auto
+  # Engines 1 and 2. `auto` is [1, 2], except that `cfm56 build --aircraft` reads them from the aircraft.
+  engine_valves: auto
 
 # Other defaults for any setting or option, such as `throttle_axis_back_1: -15000`.
 defaults: {}

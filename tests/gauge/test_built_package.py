@@ -104,6 +104,8 @@ def test_a_package_that_fails_its_check_exits_with_1_and_is_not_written(cli, pay
         ("msfs/settings.yaml", "titles: []", "titles: [' ']", "every aircraft"),
         ("msfs/settings.yaml", "defaults: {}", "defaults: {drive_trottle: 0}", "drive_throttle"),
         ("msfs/settings.yaml", "defaults: {}", "defaults: {reverse_zone_1: '0,2'}", "decimal point"),
+        ("msfs/settings.yaml", "wing_tanks: auto", "wing_tanks: [2, 40]", "only 12 tanks"),
+        ("msfs/settings.yaml", "engine_valves: auto", "engine_valves: automatic", "list"),
         ("msfs/bindings/simvars.yaml", "sim_slewing:", "sim_slewin:", "sim_slewing"),
         ("msfs/bindings/events.yaml", "action: AXIS", "action: AXES", "unknown action"),
         ("msfs/bindings/events.yaml", "[THROTTLE_20]", "[THROTTLE_10]", "listed twice"),

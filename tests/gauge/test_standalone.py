@@ -93,7 +93,7 @@ def test_titles_prefix_tank_numbers_and_defaults_come_from_the_settings(board, s
     (spec_copy / "msfs" / "settings.yaml").write_text(
         "lvar_prefix: B738_\n"
         "aircraft_titles: ['Other', 'größe \"737\" ??/']\n"
-        "fuel_system: {wing_tanks: [3, 2], centre_tank: 1, engine_valves: [5, 6]}\n"
+        "fuel_system: {wing_tanks: [3, 2], engine_valves: [5, 6]}\n"
         "defaults: {Throttle_Axis_Back_1: 0, wear_failures: false}\n",
         encoding="utf-8",
     )

@@ -88,7 +88,7 @@ static inline void take_supplies(State& state) {
         state.cfm56.right_tank = state.stock_right_tank;
     }
     if (!state.claim_crossfeed) {
-        state.cfm56.crossfeed = false;
+        state.cfm56.crossfeed = state.stock_crossfeed;
     }
     if (!state.claim_battery_bus) {
         state.cfm56.battery_bus = state.stock_battery_bus;

@@ -65,7 +65,7 @@ static inline void take_start_key(State& state, u32 engine) {
         state.auto_start[engine] = false;
         state.cfm56.start_lever[engine] = false;
         state.cfm56.start_switch[engine] = cfm56::StartSwitch::OFF;
-    } else if (state.sim_new_fuel_system && state.key_value == ENGINE_VALVE[engine]) {
+    } else if (state.sim_new_fuel_system && state.key_value == f32(state.engine_valve_number[engine])) {
         const bool opens = state.key_action == KeyAction::VALVE_OPEN || (state.key_action == KeyAction::VALVE_SET && state.key_second_value);
         state.cfm56.start_lever[engine] = opens || (state.key_action == KeyAction::VALVE_TOGGLE && !state.cfm56.start_lever[engine]);
     }

@@ -8,6 +8,7 @@ namespace coupling {
 static inline void host_frame(State& state) {
     report_status(state);
     withdraw_requests(state, 0); withdraw_requests(state, 1);
+    withdraw_tank_writes(state);
     if (state.snapshot_fresh) {
         read_simulator(state);
         if (state.ready) {
@@ -40,15 +41,13 @@ static inline void withdraw_requests(State& state, u32 engine) {
     state.send_classic_valve[engine] = false;
     state.send_valve_open[engine] = false;
     state.send_valve_close[engine] = false;
-    state.write_classic_wing[engine] = false;
-    state.write_numbered_wing[engine] = false;
-    state.write_classic_centre = false;
-    state.write_numbered_centre = false;
 }
 
 static inline void read_simulator(State& state) {
     measure_time(state);
+    find_wing_tanks(state);
     watch_tanks(state);
+    choose_centre_tank(state);
     read_stock_supplies(state);
     read_engine_supplies(state, 0); read_engine_supplies(state, 1);
     take_supplies(state);

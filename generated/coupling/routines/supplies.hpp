@@ -11,8 +11,10 @@ static inline void read_stock_supplies(State& state) {
     state.stock_battery_bus = state.sim_battery || state.sim_bus_volts > LIVE_BUS_VOLTS;
     state.stock_standby_bus = state.stock_battery_bus;
     state.stock_left_tank = f32(state.wing_seen[0] * kg_per_gallon(state));
-    state.stock_centre_tank = f32((state.centre_seen + gallons_elsewhere(state)) * kg_per_gallon(state));
+    state.stock_centre_tank = f32((state.all_centres_seen + gallons_elsewhere(state)) * kg_per_gallon(state));
     state.stock_right_tank = f32(state.wing_seen[1] * kg_per_gallon(state));
+    const bool fed_from_afar = (state.sim_fed[0] && state.stock_left_tank == 0.0f) || (state.sim_fed[1] && state.stock_right_tank == 0.0f);
+    state.stock_crossfeed = fed_from_afar && state.stock_centre_tank == 0.0f;
 }
 
 static inline void read_engine_supplies(State& state, u32 engine) {
@@ -20,8 +22,9 @@ static inline void read_engine_supplies(State& state, u32 engine) {
     const bool pressurised = state.sim_hydraulic_psi[engine] > WORKING_HYDRAULIC_PSI;
     state.sim_has_hydraulics[engine] = state.sim_has_hydraulics[engine] || pressurised;
     state.stock_hydraulics[engine] = pressurised || !state.sim_has_hydraulics[engine];
+    const bool crosses = state.claim_crossfeed ? state.cfm56.crossfeed : state.stock_crossfeed;
     const f32 near_wing = i32(engine + 1) == 1 ? state.cfm56.left_tank : state.cfm56.right_tank;
-    state.stock_fuel_available[engine] = state.cfm56.fuel_selector[engine] != cfm56::FuelSelector::ANY || state.cfm56.crossfeed || near_wing + state.cfm56.centre_tank > 0.0f;
+    state.stock_fuel_available[engine] = state.cfm56.fuel_selector[engine] != cfm56::FuelSelector::ANY || crosses || near_wing + state.cfm56.centre_tank > 0.0f;
 }
 
 // Unlimited fuel, and tanks that only the simulator's own burn can reach, count as in the centre tank.
@@ -29,7 +32,7 @@ static inline f64 gallons_elsewhere(const State& state) {
     if (state.sim_unlimited_fuel) {
         return UNLIMITED_GALLONS;
     }
-    const f64 unknown = state.sim_total_fuel - state.wing_seen[0] - state.wing_seen[1] - state.centre_seen;
+    const f64 unknown = state.sim_total_fuel - state.wing_seen[0] - state.wing_seen[1] - state.all_centres_seen;
     return (unknown > 1.0 && !state.taking_fuel) ? unknown : 0.0;
 }
 

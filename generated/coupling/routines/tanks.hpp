@@ -5,18 +5,37 @@
 namespace coupling {
 
 static inline void watch_tanks(State& state) {
-    const f64 level = state.sim_new_fuel_system ? state.sim_numbered_centre : state.sim_classic_centre;
-    state.outside_change = level - ((state.centre_under_way && tank_write_landed(state)) ? state.centre_to_sim : state.centre_seen);
+    f64 all_centres = 0.0;
+    for (i32 tank = 1, end_of_tank_ = ops::add(ALL_TANKS, 1); tank < end_of_tank_; ++tank) {
+        all_centres = all_centres + level_outside_wings(state, tank);
+    }
+    const f64 ours = (state.centre_under_way && tank_write_landed(state)) ? (state.centre_to_sim - state.centre_seen) : 0.0;
+    state.outside_change = all_centres - state.all_centres_seen - ours;
+    state.all_centres_seen = all_centres;
+    const f64 level = level_outside_wings(state, state.centre_in_use);
     if (state.centre_under_way) {
-        state.centre_overwritten = still_overwritten(state, state.centre_overwritten, state.outside_change);
+        state.centre_overwritten = still_overwritten(state, state.centre_overwritten, level - state.centre_seen - ours);
         state.centre_under_way = !tank_write_landed(state);
     }
     state.centre_seen = level;
     watch_wing_tank(state, 0); watch_wing_tank(state, 1);
 }
 
+// The fullest, so that pairs stay level. The last one is kept while more than a trickle is owed to it.
+static inline void choose_centre_tank(State& state) {
+    if (!state.centre_under_way && ops::abs(state.centre_overwritten) < TRICKLE) {
+        for (i32 tank = 1, end_of_tank_ = ops::add(ALL_TANKS, 1); tank < end_of_tank_; ++tank) {
+            const f64 level = level_outside_wings(state, tank);
+            if (level > state.centre_seen) {
+                state.centre_in_use = tank;
+                state.centre_seen = level;
+            }
+        }
+    }
+}
+
 static inline void watch_wing_tank(State& state, u32 engine) {
-    const f64 level = state.sim_new_fuel_system ? state.sim_numbered_wing[engine] : state.sim_classic_wing[engine];
+    const f64 level = tank_level(state, state.wing_tank[engine]);
     const f64 change = level - ((state.wing_under_way[engine] && tank_write_landed(state)) ? state.wing_to_sim[engine] : state.wing_seen[engine]);
     if (state.wing_under_way[engine]) {
         state.wing_overwritten[engine] = still_overwritten(state, state.wing_overwritten[engine], change);
@@ -33,8 +52,9 @@ static inline void write_tanks(State& state) {
         restore_wing_tank(state, 0); restore_wing_tank(state, 1);
         draw_owed_fuel(state, 0); draw_owed_fuel(state, 1);
         state.centre_under_way = state.centre_to_sim != state.centre_seen;
-        state.write_classic_centre = state.centre_under_way && !state.sim_new_fuel_system;
-        state.write_numbered_centre = state.centre_under_way && state.sim_new_fuel_system;
+        if (state.centre_under_way) {
+            write_tank(state, state.centre_in_use, state.centre_to_sim);
+        }
         write_wing_tank(state, 0); write_wing_tank(state, 1);
         state.tank_write_heartbeat = state.heartbeat;
     }
@@ -70,8 +90,9 @@ static inline void draw_owed_fuel(State& state, u32 engine) {
 
 static inline void write_wing_tank(State& state, u32 engine) {
     state.wing_under_way[engine] = state.wing_to_sim[engine] != state.wing_seen[engine];
-    state.write_classic_wing[engine] = state.wing_under_way[engine] && !state.sim_new_fuel_system;
-    state.write_numbered_wing[engine] = state.wing_under_way[engine] && state.sim_new_fuel_system;
+    if (state.wing_under_way[engine]) {
+        write_tank(state, state.wing_tank[engine], state.wing_to_sim[engine]);
+    }
 }
 
 static inline void reset_tank_ledger(State& state, u32 engine) {

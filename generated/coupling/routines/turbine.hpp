@@ -24,6 +24,10 @@ static inline void hold_sim_spools(State& state, u32 engine) {
 static inline void match_sim_combustion(State& state, u32 engine) {
     const bool may_write = state.drives_start && !sim_may_be_spawning(state, engine);
     state.write_combustion[engine] = may_write && state.sim_combustion[engine] != state.cfm56.running[engine];
+    state.unlit_time[engine] = (state.write_combustion[engine] && is_governed(state, engine)) ? (state.unlit_time[engine] + f32(state.elapsed)) : 0.0f;
+    if (state.unlit_time[engine] > UNLIT_LIMIT) {
+        state.last_error = GaugeError::SIM_ENGINE_UNLIT;
+    }
     state.write_mixture[engine] = may_write && (state.sim_mixture[engine] > 0.5f) != state.cfm56.running[engine];
 }
 
@@ -49,7 +53,6 @@ static inline void match_sim_switches(State& state, u32 engine) {
         state.starter_to_sim[engine] = cranking;
         state.ignition_to_sim[engine] = spark;
         state.valve_to_sim[engine] = fuelled;
-        state.valve_number[engine] = ops::truncate(ENGINE_VALVE[engine]);
         if (state.send_starter[engine] || state.send_ignition[engine] || moves_valve) {
             state.resend_wait[engine] = RESEND_FRAMES;
         }

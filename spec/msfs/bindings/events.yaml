@@ -53,5 +53,5 @@ sent:
   send_starter_release_N: {name: "STARTER#_SET", value: starter_to_sim_N}
   send_ignition_N: {name: "TURBINE_IGNITION_SWITCH_SET#", value: ignition_to_sim_N}
   send_classic_valve_N: {name: "SET_FUEL_VALVE_ENG#", value: valve_to_sim_N}
-  send_valve_open_N: {name: FUELSYSTEM_VALVE_OPEN, value: valve_number_N}
-  send_valve_close_N: {name: FUELSYSTEM_VALVE_CLOSE, value: valve_number_N}
+  send_valve_open_N: {name: FUELSYSTEM_VALVE_OPEN, value: engine_valve_number_N}
+  send_valve_close_N: {name: FUELSYSTEM_VALVE_CLOSE, value: engine_valve_number_N}

@@ -1,5 +1,5 @@
-# Signals and the simvars that they are copied from and to. In a name, # is the engine's number, and {wing_tank},
-# {centre_tank} and {engine_valve} are the numbers in ../settings.yaml.
+# Signals and the simvars that they are copied from and to. In a name, # is the engine's number, and {engine_valve}
+# is its valve's in ../settings.yaml.
 
 # A simvar that the simulator lacks leaves its signal at the default; the flight waits only for `required` ones.
 # `stock_X` stands in for the supply X, and needs no declaration.
@@ -49,11 +49,24 @@ read:
   sim_unlimited_fuel: {name: UNLIMITED FUEL, unit: bool}
   sim_fuel_density: {name: FUEL WEIGHT PER GALLON, unit: pounds}
   sim_total_fuel: {name: FUEL TOTAL QUANTITY, unit: gallons}
-  sim_classic_wing_1: {name: FUEL TANK LEFT MAIN QUANTITY, unit: gallons}
-  sim_classic_wing_2: {name: FUEL TANK RIGHT MAIN QUANTITY, unit: gallons}
-  sim_classic_centre: {name: FUEL TANK CENTER QUANTITY, unit: gallons}
-  sim_numbered_wing_N: {name: "FUELSYSTEM TANK QUANTITY:{wing_tank}", unit: gallons}
-  sim_numbered_centre: {name: "FUELSYSTEM TANK QUANTITY:{centre_tank}", unit: gallons}
+  sim_fed_N: {name: "TURB ENG FUEL AVAILABLE:#", unit: bool}
+
+# Read and written by ../coupling/tanks.yaml, which numbers them through both lists. Here # is a tank's number.
+tanks:
+  unit: gallons
+  classic:  # the wings first
+    - FUEL TANK LEFT MAIN QUANTITY
+    - FUEL TANK RIGHT MAIN QUANTITY
+    - FUEL TANK CENTER QUANTITY
+    - FUEL TANK CENTER2 QUANTITY
+    - FUEL TANK CENTER3 QUANTITY
+    - FUEL TANK LEFT AUX QUANTITY
+    - FUEL TANK RIGHT AUX QUANTITY
+    - FUEL TANK LEFT TIP QUANTITY
+    - FUEL TANK RIGHT TIP QUANTITY
+    - FUEL TANK EXTERNAL1 QUANTITY
+    - FUEL TANK EXTERNAL2 QUANTITY
+  numbered: {count: 12, quantity: "FUELSYSTEM TANK QUANTITY:#", capacity: "FUELSYSTEM TANK CAPACITY:#"}
 
 # Besides TITLE and two L-vars, all that the dormant standalone module reads.
 watched:
@@ -75,13 +88,3 @@ write:
     smooth_egt_N: {name: "GENERAL ENG EXHAUST GAS TEMPERATURE:#", unit: celsius}
     smooth_oil_temperature_N: {name: "GENERAL ENG OIL TEMPERATURE:#", unit: celsius}
     smooth_oil_pressure_N: {name: "GENERAL ENG OIL PRESSURE:#", unit: psi}
-  write_classic_wing_1:
-    wing_to_sim_1: {name: FUEL TANK LEFT MAIN QUANTITY, unit: gallons}
-  write_classic_wing_2:
-    wing_to_sim_2: {name: FUEL TANK RIGHT MAIN QUANTITY, unit: gallons}
-  write_classic_centre:
-    centre_to_sim: {name: FUEL TANK CENTER QUANTITY, unit: gallons}
-  write_numbered_wing_N:
-    wing_to_sim_N: {name: "FUELSYSTEM TANK QUANTITY:{wing_tank}", unit: gallons}
-  write_numbered_centre:
-    centre_to_sim: {name: "FUELSYSTEM TANK QUANTITY:{centre_tank}", unit: gallons}

@@ -95,6 +95,6 @@ functions:
           auto_start = False
           start_lever = False
           start_switch = StartSwitch.OFF
-      elif sim_new_fuel_system and key_value == ENGINE_VALVE:
+      elif sim_new_fuel_system and key_value == f32(engine_valve_number):
           opens = key_action == KeyAction.VALVE_OPEN or (key_action == KeyAction.VALVE_SET and key_second_value)
           start_lever = opens or (key_action == KeyAction.VALVE_TOGGLE and not start_lever)

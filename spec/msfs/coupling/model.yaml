@@ -1,7 +1,8 @@
 # The gauge's logic, as a model that extends the engine's. Signals of the group `host` pass between these rules and
 # the module's copying code (see ../bindings/) and have no L-var.
 #
-# The build adds computed declarations: the simulator's turbine tables (SIM_…), VERSION_NUMBER, ENGINE_VALVE, a
+# The build adds computed declarations: the simulator's turbine tables (SIM_…), VERSION_NUMBER, the tanks by
+# number (CLASSIC_TANKS, ALL_TANKS, `tank_reading`, `tank_size`, `write_tank`, `withdraw_tank_writes`), a
 # `claim_X` for each supply X with the rule `take_supplies`, a `stock_X` for each supply that is one simvar, and a
 # `smooth_X` for each smoothed output with the rules `remember_outputs` and `blend_outputs`.
 model:
@@ -18,6 +19,7 @@ rules:
     body: |
       report_status()
       withdraw_requests()
+      withdraw_tank_writes()
       if snapshot_fresh:
           read_simulator()
           if ready:
@@ -47,14 +49,18 @@ rules:
       send_classic_valve = False
       send_valve_open = False
       send_valve_close = False
-      write_classic_wing = False
-      write_numbered_wing = False
-      write_classic_centre = False
-      write_numbered_centre = False
 
 sequences:
   read_simulator:
-    steps: [measure_time, watch_tanks, read_stock_supplies, read_engine_supplies, take_supplies, calibrate_axis]
+    steps:
+      - measure_time
+      - find_wing_tanks
+      - watch_tanks
+      - choose_centre_tank
+      - read_stock_supplies
+      - read_engine_supplies
+      - take_supplies
+      - calibrate_axis
 
   follow_controls:
     steps: [follow_sim_controls, follow_sim_engine, move_thrust_lever]

@@ -10,6 +10,7 @@ enums:
       THROTTLE_AXIS_FRONT_1_EQUALS_BACK: 6
       THROTTLE_AXIS_FRONT_2_EQUALS_BACK: 7
       AUTO_START_FAILED: 8
+      SIM_ENGINE_UNLIT: 9
 
 constants:
   HEARTBEAT_PERIOD: {value: 1000000, type: i32, origin: estimated, doc: "The heartbeat's last count, which a 32-bit float still holds."}

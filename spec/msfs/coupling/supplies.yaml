@@ -13,6 +13,7 @@ inputs:
   sim_apu_bleed: {type: bool, group: host}
   sim_bus_volts: {default: 28, unit: V, range: [0, 1000], group: host}
   sim_battery: {type: bool, default: true, group: host}
+  sim_fed_N: {type: bool, group: host, doc: The simulator's own fuel system reaches fuel for this engine.}
   sim_hydraulic_psi_N: {unit: psi, range: [0, 10000], group: host}
 
 state:
@@ -24,6 +25,7 @@ state:
   stock_transfer_bus_N: {type: bool, default: true}
   stock_hydraulics_N: {type: bool, default: true}
   stock_fuel_available_N: {type: bool, default: true}
+  stock_crossfeed: {type: bool}
   stock_left_tank: {unit: kg, range: [0, 200000]}
   stock_centre_tank: {unit: kg, range: [0, 200000]}
   stock_right_tank: {unit: kg, range: [0, 200000]}
@@ -38,8 +40,10 @@ rules:
       stock_battery_bus = sim_battery or sim_bus_volts > LIVE_BUS_VOLTS
       stock_standby_bus = stock_battery_bus
       stock_left_tank = f32(wing_seen[1] * kg_per_gallon())
-      stock_centre_tank = f32((centre_seen + gallons_elsewhere()) * kg_per_gallon())
+      stock_centre_tank = f32((all_centres_seen + gallons_elsewhere()) * kg_per_gallon())
       stock_right_tank = f32(wing_seen[2] * kg_per_gallon())
+      fed_from_afar = (sim_fed[1] and stock_left_tank == 0) or (sim_fed[2] and stock_right_tank == 0)
+      stock_crossfeed = fed_from_afar and stock_centre_tank == 0
 
   read_engine_supplies:
     for_each: engine
@@ -50,8 +54,9 @@ rules:
       stock_hydraulics = pressurised or not sim_has_hydraulics
 
       # The engine itself knows when a selected tank is empty, but with ANY it would draw on the far wing.
+      crosses = crossfeed if claim_crossfeed else stock_crossfeed
       near_wing = left_tank if engine == 1 else right_tank
-      stock_fuel_available = fuel_selector != FuelSelector.ANY or crossfeed or near_wing + centre_tank > 0
+      stock_fuel_available = fuel_selector != FuelSelector.ANY or crosses or near_wing + centre_tank > 0
 
 functions:
   gallons_elsewhere:
@@ -60,5 +65,5 @@ functions:
     body: |
       if sim_unlimited_fuel:
           return UNLIMITED_GALLONS
-      unknown = sim_total_fuel - wing_seen[1] - wing_seen[2] - centre_seen
+      unknown = sim_total_fuel - wing_seen[1] - wing_seen[2] - all_centres_seen
       return unknown if unknown > 1 and not taking_fuel else 0

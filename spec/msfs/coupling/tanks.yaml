@@ -2,52 +2,59 @@
 # a time, the heartbeat that comes back with the data tells when it has landed, and whatever others added or took
 # in between is given back with the next one. Quantities are in gallons.
 constants:
+  TRICKLE: {value: 1, type: f64, unit: gal, origin: estimated, doc: So little may go back into another tank.}
   TANK_JUMP: {value: 20, type: f64, unit: gal, origin: estimated, doc: A change this large in a frame is the fuel menu setting a level.}
 
 inputs:
   sim_heartbeat: {type: i32, range: [0, 1000000], group: host, doc: Our heartbeat as it stood when the simvars were read.}
-  sim_new_fuel_system: {type: bool, group: host}
   sim_unlimited_fuel: {type: bool, group: host}
   sim_fuel_density: {default: 6.7, unit: lb/gal, range: [1, 15], group: host}
   sim_total_fuel: {type: f64, range: [0, 200000], group: host}
-  sim_classic_wing_N: {type: f64, range: [0, 60000], group: host}
-  sim_classic_centre: {type: f64, range: [0, 60000], group: host}
-  sim_numbered_wing_N: {type: f64, range: [0, 60000], group: host}
-  sim_numbered_centre: {type: f64, range: [0, 60000], group: host}
-
-outputs:
-  wing_to_sim_N: {type: f64, range: [0, 60000], group: host}
-  centre_to_sim: {type: f64, range: [0, 60000], group: host}
-  write_classic_wing_N: {type: bool, group: host}
-  write_numbered_wing_N: {type: bool, group: host}
-  write_classic_centre: {type: bool, group: host}
-  write_numbered_centre: {type: bool, group: host}
 
 state:
+  centre_in_use: {type: i32, range: [0, 200], doc: "Of the tanks outside the wings, the one that is drawn on."}
+  wing_to_sim_N: {type: f64, range: [0, 60000], doc: The latest level written.}
+  centre_to_sim: {type: f64, range: [0, 60000], doc: The same for that tank.}
   wing_seen_N: {type: f64, range: [0, 60000], doc: The latest reading.}
-  centre_seen: {type: f64, range: [0, 60000], doc: The latest reading.}
+  centre_seen: {type: f64, range: [0, 60000], doc: The same for that tank.}
+  all_centres_seen: {type: f64, range: [0, 200000], doc: The same for all tanks outside the wings.}
   wing_under_way_N: {type: bool, doc: "This tank was written, and the data does not show it yet."}
   centre_under_way: {type: bool, doc: The same for the centre tank.}
   wing_overwritten_N: {type: f64, range: [-100, 100], doc: Others' changes that our write has undone.}
   centre_overwritten: {type: f64, range: [-100, 100], doc: The same for the centre tank.}
   tank_write_heartbeat: {type: i32, range: [0, 1000000], doc: The frame of the latest write.}
-  outside_change: {type: f64, range: [-100, 100], doc: What others added to the three tanks since the last reading.}
+  outside_change: {type: f64, range: [-100, 100], doc: What others added to the tanks since the last reading.}
 
 rules:
   watch_tanks:
     body: |
-      level = sim_numbered_centre if sim_new_fuel_system else sim_classic_centre
-      outside_change = level - (centre_to_sim if centre_under_way and tank_write_landed() else centre_seen)
+      all_centres: f64 = 0
+      for tank in range(1, ALL_TANKS + 1):
+          all_centres += level_outside_wings(tank)
+      ours = centre_to_sim - centre_seen if centre_under_way and tank_write_landed() else 0
+      outside_change = all_centres - all_centres_seen - ours
+      all_centres_seen = all_centres
+      level = level_outside_wings(centre_in_use)
       if centre_under_way:
-          centre_overwritten = still_overwritten(centre_overwritten, outside_change)
+          centre_overwritten = still_overwritten(centre_overwritten, level - centre_seen - ours)
           centre_under_way = not tank_write_landed()
       centre_seen = level
       watch_wing_tank()
 
+  choose_centre_tank:
+    doc: The fullest, so that pairs stay level. The last one is kept while more than a trickle is owed to it.
+    body: |
+      if not centre_under_way and abs(centre_overwritten) < TRICKLE:
+          for tank in range(1, ALL_TANKS + 1):
+              level = level_outside_wings(tank)
+              if level > centre_seen:
+                  centre_in_use = tank
+                  centre_seen = level
+
   watch_wing_tank:
     for_each: engine
     body: |
-      level = sim_numbered_wing if sim_new_fuel_system else sim_classic_wing
+      level = tank_level(wing_tank)
       change = level - (wing_to_sim if wing_under_way and tank_write_landed() else wing_seen)
       if wing_under_way:
           wing_overwritten = still_overwritten(wing_overwritten, change)
@@ -63,8 +70,8 @@ rules:
           restore_wing_tank()
           draw_owed_fuel()
           centre_under_way = centre_to_sim != centre_seen
-          write_classic_centre = centre_under_way and not sim_new_fuel_system
-          write_numbered_centre = centre_under_way and sim_new_fuel_system
+          if centre_under_way:
+              write_tank(centre_in_use, centre_to_sim)
           write_wing_tank()
           tank_write_heartbeat = heartbeat
 
@@ -97,8 +104,8 @@ rules:
     for_each: engine
     body: |
       wing_under_way = wing_to_sim != wing_seen
-      write_classic_wing = wing_under_way and not sim_new_fuel_system
-      write_numbered_wing = wing_under_way and sim_new_fuel_system
+      if wing_under_way:
+          write_tank(wing_tank, wing_to_sim)
 
   reset_tank_ledger:
     for_each: engine

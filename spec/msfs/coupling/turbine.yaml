@@ -5,6 +5,7 @@ enums:
 
 constants:
   RESEND_FRAMES: {value: 15, type: i32, origin: estimated, doc: An event that has had no effect is sent again after this long.}
+  UNLIT_LIMIT: {value: 5, unit: s, origin: estimated, doc: The simulator has this long to take a flame.}
   SIM_BURNING_N2: {value: 25, unit: "%", origin: estimated, doc: The simulator's flame needs this N2; our windmill start lights below it.}
 
 inputs:
@@ -14,6 +15,7 @@ inputs:
   sim_ignition_N: {type: SimIgnition, group: host}
   sim_classic_valve_N: {type: bool, group: host}
   sim_numbered_valve_N: {type: bool, group: host}
+  engine_valve_number_N: {type: i32, range: [0, 99], group: host, doc: The engine's valve in the new fuel system.}
   sim_slewing: {type: bool, group: host}
 
 outputs:
@@ -31,11 +33,11 @@ outputs:
   send_valve_open_N: {type: bool, group: host}
   send_valve_close_N: {type: bool, group: host}
   valve_to_sim_N: {type: bool, group: host}
-  valve_number_N: {type: i32, group: host}
   write_indications: {type: bool, group: host}
 
 state:
   was_governed_N: {type: bool, doc: The engine was running and past its start in the last frame.}
+  unlit_time_N: {unit: s, range: [0, 10], doc: How long the simulator's engine has been out while ours runs.}
   resend_wait_N: {type: i32, range: [0, 15], doc: Frames until an event may be repeated.}
 
 rules:
@@ -61,6 +63,9 @@ rules:
     body: |
       may_write = drives_start and not sim_may_be_spawning()
       write_combustion = may_write and sim_combustion != running
+      unlit_time = unlit_time + f32(elapsed) if write_combustion and is_governed() else 0
+      if unlit_time > UNLIT_LIMIT:
+          last_error = GaugeError.SIM_ENGINE_UNLIT
       write_mixture = may_write and (sim_mixture > 0.5) != running
 
   match_sim_switches:
@@ -87,7 +92,6 @@ rules:
           starter_to_sim = cranking
           ignition_to_sim = spark
           valve_to_sim = fuelled
-          valve_number = i32(ENGINE_VALVE)
           if send_starter or send_ignition or moves_valve:
               resend_wait = RESEND_FRAMES
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Generic, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from cfm56.language.documents import Document, read_document
 from cfm56.language.validation import Number, Schema, SchemaT, WholeNumber, validate
@@ -13,6 +13,9 @@ MSFS_FOLDER = "msfs"
 
 _Index = Annotated[WholeNumber, Field(ge=1, le=99)]
 _IndexForEachEngine = Annotated[list[_Index], Field(min_length=2, max_length=2)]
+_IndicesOrAuto = Annotated[
+    _IndexForEachEngine | None, BeforeValidator(lambda value: None if value == "auto" else value)
+]
 
 
 def _as_prefix(text: str) -> str:
@@ -28,13 +31,12 @@ def _as_title(text: str) -> str:
 
 
 class FuelSystem(Schema):
-    wing_tanks: _IndexForEachEngine
-    centre_tank: _Index
-    engine_valves: _IndexForEachEngine
+    wing_tanks: _IndicesOrAuto
+    engine_valves: _IndicesOrAuto
 
     @model_validator(mode="after")
     def _all_differ(self) -> Self:
-        if len({*self.wing_tanks, self.centre_tank}) < 3 or len(set(self.engine_valves)) < 2:
+        if any(pair and pair[0] == pair[1] for pair in (self.wing_tanks, self.engine_valves)):
             raise ValueError("each tank and each valve needs a number of its own")
         return self
 
@@ -56,8 +58,33 @@ class ReadEntry(SimvarEntry):
     never_zero: bool = False
 
 
+class NumberedTanks(Schema):
+    count: _Index
+    quantity: str
+    capacity: str
+
+
+class Tanks(Schema):
+    """Tank K has the signals `sim_tankK_level`, `write_tankK`, `tankK_to_sim` and, if numbered, `sim_tankK_size`."""
+
+    unit: str
+    classic: Annotated[list[str], Field(min_length=2)]
+    numbered: NumberedTanks
+
+    @property
+    def levels(self) -> dict[int, str]:
+        numbered = (self.numbered.quantity.replace("#", str(index + 1)) for index in range(self.numbered.count))
+        return dict(enumerate([*self.classic, *numbered], start=1))
+
+    @property
+    def sizes(self) -> dict[int, str]:
+        indices = range(1, self.numbered.count + 1)
+        return {len(self.classic) + index: self.numbered.capacity.replace("#", str(index)) for index in indices}
+
+
 class Simvars(Schema):
     read: dict[str, ReadEntry]
+    tanks: Tanks
     watched: dict[str, ReadEntry]
     write: dict[str, dict[str, SimvarEntry]]
 
@@ -115,3 +142,7 @@ class Bindings:
         self.simvars = _read(folder / "bindings" / "simvars.yaml", Simvars)
         self.events = _read(folder / "bindings" / "events.yaml", Events)
         self.lvars = _read(folder / "bindings" / "lvars.yaml", LVars)
+        count = self.simvars.content.tanks.numbered.count
+        if max(self.settings.content.fuel_system.wing_tanks or [0]) > count:
+            message = f"only {count} tanks are read; raise `count` in bindings/simvars.yaml"
+            raise self.settings.document.error(message, "fuel_system", "wing_tanks")

@@ -53,7 +53,7 @@ def _computed_documents(
         "with_stock": [s for s in supplies if STOCK + s.declared_name in {*by_rule, *bindings.simvars.content.read}],
         "smoothed": [_smoothed_signal(base, bindings, position) for position in range(len(lvars.smoothed))],
         "version": version_number(),
-        "engine_valves": bindings.settings.content.fuel_system.engine_valves,
+        "tanks": bindings.simvars.content.tanks,
         "fan_lag": 1 / fit.cfg.number(TURBINE_SECTION, "n1_normal_tc"),
         "slow": slow,
         "fast": fast,
@@ -62,7 +62,8 @@ def _computed_documents(
     }
     templates = template_environment(TEMPLATES)
     templates.filters.update(literal=_default_literal, declared_like=_declared_like, transposed=_transposed)
-    texts = {name: templates.get_template(f"{name}.j2").render(context) for name in ("computed.yaml", "claims.yaml")}
+    names = ("computed.yaml", "claims.yaml", "tank_list.yaml")
+    texts = {name: templates.get_template(f"{name}.j2").render(context) for name in names}
     return {name: parse_document(text, f"<{name}>") for name, text in texts.items()}
 
 

@@ -1,10 +1,12 @@
 """The two wasm modules, and the package's payload."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
 
 from cfm56.msfs.airframe import FRAGMENT_FILE, flight_model_fragment, load_airframe
 from cfm56.msfs.fde import fit_engines
+from cfm56.msfs.gauge.bindings import Bindings
 from cfm56.msfs.gauge.sources import GaugeSources
 from cfm56.msfs.package import Payload
 from cfm56.runtime.spec import Spec
@@ -30,4 +32,12 @@ def build_payload(spec: Spec, *, allocator_statistics: bool = True) -> Payload:
         gauge, standalone = pool.map(
             lambda kind: compile_module(generated, kind, allocator_statistics=allocator_statistics), kinds
         )
-    return Payload(gauge, standalone, fit_engines(spec).engines_cfg, developer_files={FRAGMENT_FILE: fragment})
+
+    def gauge_for_valves(valves: Sequence[int]) -> bytes:
+        return compile_module(GaugeSources(spec, valves).cpp(), "gauge", allocator_statistics=allocator_statistics)
+
+    named = Bindings(spec.folder).settings.content.fuel_system.engine_valves
+    engines_cfg = fit_engines(spec).engines_cfg
+    return Payload(
+        gauge, standalone, engines_cfg, {FRAGMENT_FILE: fragment}, gauge_for_valves=None if named else gauge_for_valves
+    )

@@ -1,5 +1,6 @@
 """Everything that is generated for the gauge: its C++ and its pages of the manual."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cfm56.emitter import emit_model
@@ -9,7 +10,7 @@ from cfm56.errors import InputError, Location
 from cfm56.msfs.gauge.bindings import MSFS_FOLDER, Bindings
 from cfm56.msfs.gauge.lvars import LVarPlan
 from cfm56.msfs.gauge.model import TEMPLATES, coupling_model
-from cfm56.msfs.gauge.traffic import Traffic
+from cfm56.msfs.gauge.traffic import USUAL_ENGINE_VALVES, Traffic
 from cfm56.runtime.spec import Spec
 
 # What the hand-written C++ calls by name, besides the signals in the bindings.
@@ -17,13 +18,13 @@ _NEEDED_LVARS = ("ready", "heartbeat", "standalone_active", "gauge_heartbeat", "
 _NEEDED_NAMES = (
     *("host_frame", "take_key", "watch_aircraft", "frames_since", "is_standalone", "snapshot_fresh", "sim_heartbeat"),
     *("simvar_refused", "simvar_missing", "lvar_refused", "exception_received", "pause_flags", "flight_loaded"),
-    *("KeyAction", "key_action", "key_value", "key_second_value", "key_is_for"),
-    *("title_matches", "aircraft_changed", "awake", "gauge_present", "clear_enable"),
+    *("KeyAction", "key_action", "key_value", "key_second_value", "key_is_for", "named_wing_tank"),
+    *("title_matches", "aircraft_changed", "awake", "gauge_present", "clear_enable", "engine_valve_number"),
 )
 
 
 class GaugeSources:
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, aircraft_valves: Sequence[int] = USUAL_ENGINE_VALVES) -> None:
         self._engine_model, self.model = spec.model, coupling_model(spec)
         self._bindings = Bindings(spec.folder)
         self.lvars = LVarPlan(self.model, self._bindings)
@@ -32,7 +33,7 @@ class GaugeSources:
         if missing:
             where = Location(str(spec.folder / MSFS_FOLDER))
             raise InputError(f"the modules need {', '.join(missing)}, which the spec no longer has", where)
-        self.traffic = Traffic(self.model, self._bindings)
+        self.traffic = Traffic(self.model, self._bindings, aircraft_valves)
 
     def cpp(self) -> dict[str, str]:
         """Both models and the tables, by path within generated/."""

@@ -1,5 +1,6 @@
 """The simvars and key events of the bindings, spelled out for each engine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cfm56.errors import did_you_mean
@@ -8,6 +9,7 @@ from cfm56.msfs.gauge.bindings import Bindings, HeardEntry, ReadEntry, SimvarEnt
 from cfm56.msfs.gauge.fields import Field, Fields
 
 UNMASKED = "unmasked"
+USUAL_ENGINE_VALVES = (1, 2)
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,8 @@ class Sent:
 
 
 class Traffic:
-    def __init__(self, model: Model, bindings: Bindings) -> None:
+    def __init__(self, model: Model, bindings: Bindings, aircraft_valves: Sequence[int]) -> None:
+        self.engine_valves = bindings.settings.content.fuel_system.engine_valves or aircraft_valves
         self._model, self._bindings, self._fields = model, bindings, Fields(model)
         simvars, events = bindings.simvars, bindings.events
         self.read = self._reads("read", simvars.content.read)
@@ -52,6 +55,7 @@ class Traffic:
         self.writes = [
             self._write(flag, engine) for flag in simvars.content.write for engine in self._fields.engines_of(flag, [0])
         ]
+        self._add_tanks()
         groups = [group for group in events.content.heard if group != UNMASKED]
         self.masks = [self._fields.find_flag(group, 0, events.document, "heard", group) for group in groups]
         self.keys: list[Key] = []
@@ -63,16 +67,15 @@ class Traffic:
         ]
 
     def _spelled(self, name: str, engine: int) -> str:
-        numbers = self._bindings.settings.content.fuel_system
-        marks = {
-            "#": engine,
-            "{wing_tank}": numbers.wing_tanks[engine - 1],
-            "{centre_tank}": numbers.centre_tank,
-            "{engine_valve}": numbers.engine_valves[engine - 1],
-        }
-        for mark, number in marks.items():
-            name = name.replace(mark, str(number))
-        return name
+        return name.replace("#", str(engine)).replace("{engine_valve}", str(self.engine_valves[engine - 1]))
+
+    def _add_tanks(self) -> None:
+        tanks, fields = self._bindings.simvars.content.tanks, self._fields.by_name
+        for tank, name in tanks.levels.items():
+            self.read.append(Simvar(name, tanks.unit, fields[f"sim_tank{tank}_level"]))
+            written = Simvar(name, tanks.unit, fields[f"tank{tank}_to_sim"])
+            self.writes.append(Write(fields[f"write_tank{tank}"], [written]))
+        self.read += [Simvar(name, tanks.unit, fields[f"sim_tank{tank}_size"]) for tank, name in tanks.sizes.items()]
 
     def _simvar(self, signal: str, entry: SimvarEntry, engine: int, *path: str) -> Simvar:
         field = self._fields.find(signal, engine, self._bindings.simvars.document, *path, signal)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from cfm56.msfs.host.aircraft import Aircraft
-from cfm56.msfs.host.fuel import CENTER, LEFT, RIGHT
+from cfm56.msfs.host.fuel import CLASSIC_NAMES
 from cfm56.msfs.host.turbine import Turbine
 from cfm56.msfs.host.world import SEA_LEVEL_PASCALS
 from cfm56.msfs.turbine_tables import SEA_LEVEL_KELVIN
@@ -117,7 +117,7 @@ def _fuel(aircraft: Aircraft) -> dict[str, Simvar]:
     fuel = aircraft.fuel
 
     def classic(tank: str) -> str | None:
-        return None if fuel.new_system else tank
+        return None if fuel.new_system or tank not in fuel.gallons else tank
 
     def numbered(index: int) -> str | None:
         return fuel.tank_order[index - 1] if fuel.new_system and index <= len(fuel.tank_order) else None
@@ -139,7 +139,7 @@ def _fuel(aircraft: Aircraft) -> dict[str, Simvar]:
         "NEW FUEL SYSTEM": _field("bool", fuel, "new_system"),
         "UNLIMITED FUEL": _field("bool", fuel, "unlimited"),
     }
-    for name, tank in (("LEFT MAIN", LEFT), ("RIGHT MAIN", RIGHT), ("CENTER", CENTER)):
+    for tank, name in CLASSIC_NAMES.items():
         table[f"FUEL TANK {name} QUANTITY"] = quantity(partial(classic, tank))
         table[f"FUEL TANK {name} CAPACITY"] = capacity(partial(classic, tank))
     for index in _FUEL_SYSTEM_INDICES:

@@ -1,6 +1,6 @@
 """What goes into a package, before any of it is on disk."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
@@ -19,7 +19,8 @@ class Payload:
     """What the build hands over. The mappings go from a relative path, with `/`, to its content.
 
     `developer_files` go in the plain package's developer folder. `module_files` go at the root of every
-    package, which is where a module's `.\\` points.
+    package, which is where a module's `.\\` points. `gauge_for_valves` builds the gauge for an aircraft's
+    engine valves, unless the settings name them.
     """
 
     gauge_wasm: bytes
@@ -27,6 +28,7 @@ class Payload:
     engines_cfg: str
     developer_files: Mapping[str, str | bytes] = field(default_factory=dict)
     module_files: Mapping[str, str | bytes] = field(default_factory=dict)
+    gauge_for_valves: Callable[[Sequence[int]], bytes] | None = None
 
 
 @dataclass(frozen=True)

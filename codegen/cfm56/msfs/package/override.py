@@ -8,6 +8,8 @@ from cfm56.msfs.cfg import CfgFile, Entry
 from cfm56.msfs.installed import MANIFEST, containers, find, read_json_object
 from cfm56.msfs.package.aircraft import InstalledAircraft, UnsupportedAircraftError
 from cfm56.msfs.package.contents import Contents, Payload, as_files, base_manifest, source_files
+from cfm56.msfs.package.engine_valves import SECTION as FUEL_SYSTEM
+from cfm56.msfs.package.engine_valves import engine_valves
 from cfm56.msfs.package.engines_merge import merge_engines
 from cfm56.msfs.package.plain import ENGINES_PATH, GAUGE_PATH
 from cfm56.msfs.panel import (
@@ -30,13 +32,13 @@ def override_contents(payload: Payload, aircraft: InstalledAircraft, sources: Pa
     ours = CfgFile.parse(payload.engines_cfg.encode(), "the generated engines.cfg")
     engines = merge_engines(CfgFile.read(engines_path), ours)
     files = as_files(payload.module_files) | {aircraft.path_in_package(engines_path): engines.cfg.to_bytes()}
-    changes, warnings = [], []
+    gauge_wasm, changes, warnings = _gauge_for(aircraft, payload)
     section = _gauge_section(sources)
     for path, panel in _own_panels(aircraft).items():
         fitted = _with_gauge(panel, section)
         name = aircraft.path_in_package(path)
         files[name] = fitted.to_bytes()
-        files[aircraft.path_in_package(path.with_name(GAUGE_FILE))] = payload.gauge_wasm
+        files[aircraft.path_in_package(path.with_name(GAUGE_FILE))] = gauge_wasm
         changes.append(f"{name}: [{our_gauges(fitted)[0].entry.section}] loads {GAUGE_FILE}")
         numbers = set(cockpit_numbers(fitted))
         if gaps := sorted(set(range(1, max(numbers))) - numbers):
@@ -67,6 +69,21 @@ def by_hand(sources: Path) -> str:
         "  4. Rebuild the aircraft's layout.json, and run cfm56 check on its package.\n"
         "If its files cannot be edited, use that package's standalone module instead."
     )
+
+
+def _gauge_for(aircraft: InstalledAircraft, payload: Payload) -> tuple[bytes, list[str], list[str]]:
+    """The gauge that works this aircraft's fuel valves, with the changes and warnings to print."""
+    path = aircraft.container.file("flight_model.cfg")
+    flight_model = CfgFile.read(path) if path else None
+    if not (payload.gauge_for_valves and flight_model and flight_model.entries(FUEL_SYSTEM)):
+        return payload.gauge_wasm, [], []
+    if valves := engine_valves(flight_model):
+        return payload.gauge_for_valves(valves), [f"{GAUGE_FILE}: the engines' fuel valves are {valves}"], []
+    warning = (
+        f"{path}: no valve of [{FUEL_SYSTEM}] was found for each engine, so the gauge works valves 1 and 2; "
+        "name the right ones as fuel_system.engine_valves in the spec's msfs/settings.yaml"
+    )
+    return payload.gauge_wasm, [], [warning]
 
 
 def _gauge_section(sources: Path) -> list[Entry]:
