@@ -1,0 +1,41 @@
+// Generated from the spec by `cfm56 generate`. Do not edit.
+// From tank_layout.yaml. Include model.hpp, not this file.
+#pragma once
+
+namespace coupling {
+
+// They are fixed once the flight has started.
+static inline void find_wing_tanks(State& state) {
+    if (!state.ready) {
+        state.wing_tank[0] = state.sim_new_fuel_system ? ops::add(CLASSIC_TANKS, state.named_wing_tank[0]) : 1;
+        state.wing_tank[1] = state.sim_new_fuel_system ? ops::add(CLASSIC_TANKS, state.named_wing_tank[1]) : 2;
+        if (state.sim_new_fuel_system && state.named_wing_tank[0] == 0) {
+            find_largest_pair(state);
+        }
+    }
+}
+
+static inline void find_largest_pair(State& state) {
+    state.wing_tank[0] = 0;
+    state.wing_tank[1] = 0;
+    for (i32 right = ops::add(CLASSIC_TANKS, 2), end_of_right_ = ops::add(ALL_TANKS, 1); right < end_of_right_; ++right) {
+        for (i32 left = ops::add(CLASSIC_TANKS, 1), end_of_left_ = ALL_TANKS; left < end_of_left_; ++left) {
+            const f64 size = tank_size(state, left);
+            if (left < right && size > tank_size(state, state.wing_tank[0]) && ops::abs(tank_size(state, right) - size) < SAME_SIZE * size) {
+                state.wing_tank[0] = left;
+                state.wing_tank[1] = right;
+            }
+        }
+    }
+}
+
+// The fuel system that the aircraft does not use may still show fuel.
+static inline f64 tank_level(const State& state, i32 tank) {
+    return (tank > CLASSIC_TANKS) == state.sim_new_fuel_system ? tank_reading(state, tank) : 0.0;
+}
+
+static inline f64 level_outside_wings(const State& state, i32 tank) {
+    return (tank == state.wing_tank[0] || tank == state.wing_tank[1]) ? 0.0 : tank_level(state, tank);
+}
+
+}  // namespace coupling
