@@ -11,10 +11,11 @@ from cfm56.resources import SHIPPED_SPEC
 from cfm56.runtime.scenario import CoreBackend, ScenarioSource, judge, play
 from cfm56.runtime.trace import join_traces
 
+CORE_SCENARIOS = ["ground_start", "ground_start_measured", "crossbleed_start", "grd_on_running_engine"]
 GAUGE_SCENARIOS = sorted(path.stem for path in (SHIPPED_SPEC / "scenarios" / "gauge").glob("*.yaml"))
 
 
-@pytest.mark.parametrize("name", ["ground_start", "ground_start_measured", "crossbleed_start", *GAUGE_SCENARIOS])
+@pytest.mark.parametrize("name", [*CORE_SCENARIOS, *GAUGE_SCENARIOS])
 def test_a_shipped_scenario_passes_on_the_gauge(spec, name):
     backend = GaugeBackend(spec, ScenarioSource(spec.find_scenario(name)))
     verdicts = judge(backend.scenario, backend)

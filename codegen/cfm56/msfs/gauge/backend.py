@@ -61,6 +61,7 @@ class GaugeBackend:
             self.sim.fuel.fill(tank, defaults[signal] / self.sim.fuel.kg_per_gallon)
         settings = {name: defaults[name] for name, each in self._lvars.shared.items() if each.role == "setting"}
         own = {"settings_kept": True, "vary_seed": False, "seed": file.seed, "scatter": file.scatter}
+        own["ignore_stuck_grd"] = False  # a scenario means each GRD that it sets
         # Before the start so that it sees the levers, and after it because a zero cannot be told from no write.
         self._write({**settings, **self._lvars.defaults, **own, **first})
         self.gauge = self.sim.load(compile_module(sources.cpp(), "gauge"))
