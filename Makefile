@@ -11,8 +11,8 @@ CFM56 := "$(BIN)/python" -m cfm56
 .PHONY: package generate test test-browser crosscheck bench lint
 
 # `make AIRCRAFT=DIR` builds an override package for an installed aircraft.
-package: generate
-	$(CFM56) build $(if $(AIRCRAFT),--aircraft "$(AIRCRAFT)")
+package: .venv/has-tool
+	$(CFM56) build --generate $(if $(AIRCRAFT),--aircraft "$(AIRCRAFT)")
 
 generate: .venv/has-tool
 	$(CFM56) generate

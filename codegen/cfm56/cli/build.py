@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from cfm56.cli.generate import update_generated
 from cfm56.cli.options import SpecOption
 from cfm56.runtime.progress import progress
 from cfm56.runtime.spec import Spec
@@ -19,15 +20,19 @@ def build(
     allocator_statistics: Annotated[
         bool, typer.Option(help="Export the five allocator statistics that MSFS 2024 may insist on.")
     ] = True,
+    generate: Annotated[bool, typer.Option("--generate", help="Do what `cfm56 generate` does first.")] = False,
     spec: SpecOption = None,
 ) -> None:
     """Build and check the community package, as a folder and a zip."""
     from cfm56.msfs.gauge.modules import build_payload
     from cfm56.msfs.package import PackageCheckError, build_package
 
+    loaded = Spec(spec)
     try:
         with progress("Building the package", None):
-            payload = build_payload(Spec(spec), allocator_statistics=allocator_statistics)
+            if generate:
+                update_generated(loaded)
+            payload = build_payload(loaded, allocator_statistics=allocator_statistics)
             built = build_package(payload, out, aircraft)
     except PackageCheckError as error:
         print(f"error: {error}", file=sys.stderr)

@@ -14,11 +14,14 @@ def generate(
     spec: SpecOption = None,
 ) -> None:
     """Write the C++ into generated/, beside the spec."""
+    update_generated(Spec(spec), check=check)
+
+
+def update_generated(spec: Spec, *, check: bool = False) -> None:
     from cfm56.msfs.gauge.sources import GaugeSources
 
-    loaded = Spec(spec)
-    sources = GaugeSources(loaded)
-    tree = GeneratedTree(loaded, sources.cpp(), sources.pages())
+    sources = GaugeSources(spec)
+    tree = GeneratedTree(spec, sources.cpp(), sources.pages())
     stale = tree.stale_files()
     if check:
         print("\n".join([f"stale: {path}" for path in stale] or ["Generated files are up to date."]))

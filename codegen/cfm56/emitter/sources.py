@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections import defaultdict
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -41,6 +42,11 @@ TEMPLATES = Path(__file__).parent / "templates"
 
 def emit_model(model: Model) -> dict[str, str]:
     """The model's headers by path, all in a folder named after it. A base model is emitted separately."""
+    return dict(_headers(model))
+
+
+@lru_cache(maxsize=4)  # the core and the gauge ask for the same headers
+def _headers(model: Model) -> dict[str, str]:
     routines_by_header: dict[str, list[Routine]] = defaultdict(list)
     for routine in sorted(model.routines.values(), key=lambda routine: (routine.file, routine.location)):
         if model.owns(routine.name):

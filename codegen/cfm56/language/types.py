@@ -35,6 +35,7 @@ INTEGER_RANGES = {I32: (-(2**31), 2**31 - 1), U32: (0, 2**32 - 1), U64: (0, 2**6
 NUMBERS = (*FLOATS, *INTEGER_RANGES)
 TABLE_VIEWS = (ROW, CURVE, GRID)
 
+_DTYPE_NAMES = {"f32": "<f4", "f64": "<f8", "u32": "<u4", "u64": "<u8", "bool": "?"}
 _TRUTH = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
@@ -44,7 +45,7 @@ def is_scalar(type_: Type) -> bool:
 
 def dtype_name(type_: Type) -> str:
     """The NumPy name of the storage of a scalar type."""
-    return {F32: "<f4", F64: "<f8", U32: "<u4", U64: "<u8", BOOL: "?"}.get(type_, "<i4")
+    return _DTYPE_NAMES.get(type_.name, "<i4")
 
 
 def fit_number(number: float | int, type_: Type) -> float | int:

@@ -1,6 +1,7 @@
 """The fitted engines.cfg, cached by all that goes into it."""
 
 import hashlib
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -50,10 +51,12 @@ def fit_engines(spec: Spec) -> EngineFit:
         if name not in spec.model.locations:
             raise InputError(f"{ENGINES_FILE} is fitted from '{name}', which is missing", Location(str(spec.folder)))
 
-    from cfm56.msfs.fde.writer import write_engines_cfg  # imports SciPy
+    with ThreadPoolExecutor() as pool:
+        compiling = pool.submit(lambda: spec.core)
+        from cfm56.msfs.fde.writer import write_engines_cfg  # SciPy loads while the compiler runs
 
     try:
-        text = write_engines_cfg(spec.core, settings)
+        text = write_engines_cfg(compiling.result(), settings)
     except FitError as error:
         raise read_document(spec.folder / SETTINGS_FILE).error(str(error), *error.path) from error
     write_if_changed(cached, text.encode())
