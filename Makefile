@@ -45,6 +45,7 @@ lint: .venv/has-lint .venv/has-test
 .venv/has-tool: pyproject.toml
 	$(PYTHON) -m venv .venv
 	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check -e .
+	"$(BIN)/python" -m compileall -q codegen
 	@echo installed > $@
 
 .venv/has-%: .venv/has-tool

@@ -54,7 +54,7 @@ def make_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and its threads only slow them
-    gc.set_threshold(200_000)  # reading a spec makes many objects and no garbage
+    gc.set_threshold(1_000_000)  # more objects than a build makes, and few of those are garbage
     atexit.register(gc.freeze)  # nor need they be searched on the way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -8,10 +8,8 @@ from cfm56.language import tree
 from cfm56.language.model import Model, Routine
 from cfm56.language.types import TABLE_VIEWS
 
-_Node = tree.Expression | tree.Statement | tree.Arm
 
-
-def _locals(*nodes: _Node) -> list[tree.LocalRef]:
+def _locals(*nodes: tree.Node) -> list[tree.LocalRef]:
     return [node for node in tree.walk(*nodes) if isinstance(node, tree.LocalRef)]
 
 

@@ -57,7 +57,7 @@ class BodySource:
         mark = _MARK.search(line)
         if mark and not mark[2]:
             raise self.error(f"give the reason after '{mark[1]} true:'", test)
-        return Branch(self.locate(test), ast.unparse(test), *((mark[1] == "never", mark[2]) if mark else ()))
+        return Branch(self.locate(test), test, *((mark[1] == "never", mark[2]) if mark else ()))
 
     def called_names(self) -> list[str]:
         calls = (node for node, _ in self._parts if isinstance(node, ast.Call))

@@ -1,5 +1,6 @@
 """Routines, and the typed syntax trees of their bodies. Every expression knows its type; nothing is implicit."""
 
+import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal as OneOf
@@ -17,9 +18,13 @@ class Branch:
     """One two-way decision. `impossible` is the outcome that its author says cannot happen."""
 
     location: Location
-    text: str
+    test: ast.expr
     impossible: bool | None = None
     reason: str = ""
+
+    @property
+    def text(self) -> str:
+        return ast.unparse(self.test)
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,6 +168,7 @@ class Perform:
 
 Statement = Assign | If | For | Break | Return | Perform
 Block = tuple[Statement, ...]
+Node = Expression | Statement | Arm
 
 
 @dataclass(eq=False)
@@ -198,13 +204,13 @@ class Routine(Declaration):
         return self.kind == "function" and plain and not self.effects.writes
 
 
-def children(node: Expression | Statement | Arm) -> list[Expression | Statement | Arm]:
+def children(node: Node) -> list[Node]:
     """The nodes directly below `node`, in source order."""
     parts = (part for value in vars(node).values() for part in (value if isinstance(value, tuple) else (value,)))
-    return [part for part in parts if isinstance(part, Expression | Statement | Arm)]
+    return [part for part in parts if isinstance(part, Node)]
 
 
-def walk(*nodes: Expression | Statement | Arm) -> Iterator[Expression | Statement | Arm]:
+def walk(*nodes: Node) -> Iterator[Node]:
     """These nodes and all below them, in source order."""
     waiting = list(reversed(nodes))
     while waiting:

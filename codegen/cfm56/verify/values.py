@@ -1,7 +1,7 @@
 """Values that are likely to tell two builds apart: a routine's own numbers, their neighbours, and the extremes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -12,16 +12,9 @@ from cfm56.language.model import Model, Routine
 from cfm56.language.types import BOOL, FLOATS, INTEGER_RANGES, NUMBERS, EnumType, Scalar, Type, dtype_name
 
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
-_Node = tree.Expression | tree.Statement | tree.Arm
 
 
-def walk(*nodes: _Node) -> Iterator[_Node]:
-    for node in nodes:
-        yield node
-        yield from walk(*tree.children(node))
-
-
-def _numbers(node: _Node) -> Iterable[Scalar]:
+def _numbers(node: tree.Node) -> Iterable[Scalar]:
     match node:
         case tree.Literal(type=type_, value=value) if type_ in NUMBERS:
             return [value]
@@ -41,12 +34,12 @@ class Thresholds:
         self._breakpoints: set[Scalar] = {0, 1}
         self._compared_with: dict[str, set[Scalar]] = defaultdict(set)
         callees = (model.routines[name] for name in routine.effects.uses if name in model.routines)
-        for node in walk(*(statement for each in (routine, *callees) for statement in each.body)):
+        for node in tree.walk(*(statement for each in (routine, *callees) for statement in each.body)):
             self.numbers.update(_numbers(node))
             if isinstance(node, tree.TableRef):
                 self._breakpoints.update(point for axis in node.table.axes for point in axis.points)
             elif isinstance(node, tree.Binary) and node.operator in _COMPARISONS:
-                parts = list(walk(node))
+                parts = list(tree.walk(node))
                 numbers = [number for part in parts for number in _numbers(part)]
                 self._breakpoints.update(numbers)
                 for part in parts:
