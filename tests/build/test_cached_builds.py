@@ -1,6 +1,7 @@
 """What an edit compiles, and what happens when the cache or the compiler lets us down."""
 
 import pytest
+import wasmtime
 
 from cfm56.build import linking, toolchain
 from cfm56.sim.core import Core
@@ -51,6 +52,18 @@ def test_an_edit_compiles_only_what_it_must_and_gives_the_bytes_of_a_clean_build
     assert compiled == ["model.o", "module.wasm"]
     monkeypatch.setenv("CFM56_CACHE", str(tmp_path / "another cache"))
     assert level(numbers)[1] == patched
+
+
+def test_an_edited_number_makes_no_new_machine_code(compiled, tmp_path):
+    edits = [SPEC, SPEC.replace("[1, 5]", "[1, 7]"), SPEC.replace("GAIN *", "GAIN +")]
+    seen = [(level(text)[0], len(list(tmp_path.rglob("*.cwasm")))) for text in edits]
+    assert seen == [(10, 1), (14, 1), (7, 2)]
+
+
+def test_the_core_runs_with_the_memory_that_its_file_gives(spec):
+    store, core = wasmtime.Store(), Core(spec.model)
+    memory = wasmtime.Instance(store, wasmtime.Module(store.engine, core.wasm), []).exports(store)["memory"]
+    assert core._memory.read(core._store) == memory.read(store)
 
 
 def test_a_damaged_cache_heals(compiled, tmp_path):

@@ -50,6 +50,11 @@ def _linked(model: Model) -> list[str]:
     return [name for roots in object_roots(model) for name in roots]
 
 
+@lru_cache(maxsize=4)
+def _signatures(model: Model) -> list[str]:
+    return [RoutinePrinter(model).signature(model.routines[name]) for name in _linked(model)]
+
+
 @dataclass(frozen=True)
 class ObjectPlan:
     """A routine that is no root of an object is compiled wherever it is used."""
@@ -77,13 +82,7 @@ class ObjectPlan:
         numbers = [
             (i, function.name) for i, function in enumerate(host_functions(self.model)) if function.name in callable_
         ]
-        return numbers, [
-            (
-                shape_of(each, self._own(each), self.data),
-                [RoutinePrinter(each).signature(each.routines[e]) for e in _linked(each)],
-            )
-            for each in self.model.lineage
-        ]
+        return numbers, [(shape_of(each, self._own(each), self.data), _signatures(each)) for each in self.model.lineage]
 
     def headers(self) -> dict[str, str]:
         """In place of those of `emit_model`, for the model and its base."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 
-from cfm56.build.linking import link_module
+from cfm56.build.linking import link_module, with_values
 from cfm56.build.toolchain import hand_written_sources
 from cfm56.emitter.layout import host_functions
 from cfm56.fit.engines_cfg import fit_engines
@@ -22,7 +22,8 @@ def compile_module(
     sources = gauge.tables | hand_written_sources(*SHARED_CPP, f"entries/{kind}.cpp")
     named = names_in(sources) & {*gauge.model.constants, *(function.name for function in host_functions(gauge.model))}
     switches = {"-DNO_ALLOCATOR_STATISTICS": not allocator_statistics, "-DNO_FILES": not files}
-    return link_module(gauge.model, sources, named, [flag for flag, is_on in switches.items() if is_on], _LINK_FLAGS)
+    flags = [flag for flag, is_on in switches.items() if is_on]
+    return with_values(gauge.model, link_module(gauge.model, sources, named, flags, _LINK_FLAGS))
 
 
 def build_payload(spec: Spec, *, allocator_statistics: bool = True, files: bool = True) -> Payload:

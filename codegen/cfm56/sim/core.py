@@ -1,6 +1,7 @@
 """A model compiled to wasm and run by wasmtime, many frames or calls at a time."""
 
 import ctypes
+import hashlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -8,7 +9,8 @@ import numpy as np
 import wasmtime
 from numpy.typing import ArrayLike, NDArray
 
-from cfm56.build.linking import link_module
+from cfm56.build.cache import cached
+from cfm56.build.linking import link_module, with_values
 from cfm56.build.toolchain import compile_wasm, hand_written_sources
 from cfm56.emitter import emit_model
 from cfm56.emitter.layout import field_offsets, host_functions, state_dtype
@@ -39,6 +41,15 @@ def core_flags(model: Model) -> list[str]:
     return [f"-DMODEL_DISPATCH=<{model.name}/dispatch.hpp>"]
 
 
+def _machine_code(engine: wasmtime.Engine, wasm: bytes) -> wasmtime.Module:
+    def compiled(source: bytes | str) -> bytes:
+        return bytes(wasmtime.Module(engine, source).serialize())
+
+    target = compiled("(module)")  # names wasmtime's version, its settings and the processor's features
+    key = hashlib.sha256(target + wasm).hexdigest()
+    return wasmtime.Module.deserialize(engine, cached("core.cwasm", key, lambda: compiled(wasm)))
+
+
 class Core:
     """Holds no simulation state: every method takes states and gives new ones. Not for several threads."""
 
@@ -47,15 +58,18 @@ class Core:
         self.model = model
         self._function_numbers = {function.name: i for i, function in enumerate(host_functions(model))}
         if sources:
-            self.wasm = compile_wasm(sources, core_flags(model))
+            linked = compile_wasm(sources, core_flags(model))
         else:
-            self.wasm = link_module(model, hand_written_sources(_EXPORTS), self._function_numbers, core_flags(model))
+            linked = link_module(model, hand_written_sources(_EXPORTS), self._function_numbers, core_flags(model))
+        self.wasm = with_values(model, linked)
         self.dtype = state_dtype(model)
         self._offsets = field_offsets(model)[0]
         self._store = wasmtime.Store()
-        module = wasmtime.Module(self._store.engine, self.wasm)
+        module = _machine_code(self._store.engine, linked)
         self._exports: dict[str, Any] = dict(wasmtime.Instance(self._store, module, []).exports(self._store))
         self._memory: wasmtime.Memory = self._exports["memory"]
+        # Filled in here, the numbers are no part of the machine code, which an edit of them thus leaves in the cache.
+        self._memory.write(self._store, with_values(model, bytes(self._memory.read(self._store))))
         self._workspace: int = self._memory.data_len(self._store)
         self._top: int = self._workspace
 
