@@ -1,6 +1,7 @@
 """Building a community package: gather it, check it, and only then replace the earlier one."""
 
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
@@ -98,9 +99,11 @@ def _write(contents: Contents, out: Path, aircraft: InstalledAircraft | None) ->
             raise InputError("the build now makes a file of this name; move yours", Location(str(path)))
     kept = {name: path.read_bytes() for name, path in added.items() if name not in files}
     files = with_listing(files | kept, contents.manifest)
-    warnings = [*contents.warnings, *_check(files, folder, aircraft)]
+    with ThreadPoolExecutor() as pool:
+        zipping = pool.submit(zipped, contents.name, files)
+        warnings = [*contents.warnings, *_check(files, folder, aircraft)]
     warnings += [f"{added[name]} is not from this build; it is kept and listed" for name in kept]
-    wanted = {folder / name: content for name, content in files.items()} | {archive: zipped(contents.name, files)}
+    wanted = {folder / name: content for name, content in files.items()} | {archive: zipping.result()}
     stale = (path for name, path in built.items() if name not in files)
     is_new = write_together(folder, wanted, [*built, *contents.files], stale)
     return BuiltPackage(folder, archive, is_new, contents.changes, warnings, contents.community)
