@@ -6,6 +6,7 @@ from pathlib import Path
 from cfm56.errors import InputError
 from cfm56.project.folders import LAW
 from cfm56.sim.scenario import Backend, CoreBackend, Scenario, ScenarioResult, ScenarioSource, judge
+from cfm56.sim.signals import UnknownSignalError
 from cfm56.sim.spec import Spec, as_spec
 from cfm56.sim.trace import Trace, join_traces
 
@@ -37,10 +38,10 @@ def _bind_to_core(spec: Spec, source: ScenarioSource) -> Scenario:
     except InputError as error:
         from cfm56.gauge.host_trace import SIM_COLUMNS
 
-        if unknown := re.search(r"unknown signal '((\w+?)(_\d+)?)'", error.message):
-            entry = spec.entries.get(unknown[2].lower())
-            if (entry and entry.model == LAW) or unknown[1].lower() in SIM_COLUMNS:
-                message = f"only the gauge has '{unknown[1]}': write `backend: gauge`, or run with --backend gauge"
+        if isinstance(unknown := error.__cause__, UnknownSignalError):
+            entry = spec.entries.get(re.sub(r"_\d+$", "", unknown.name.lower()))
+            if (entry and entry.model == LAW) or unknown.name.lower() in SIM_COLUMNS:
+                message = f"only the gauge has '{unknown.name}': write `backend: gauge`, or run with --backend gauge"
                 raise InputError(message, error.location) from error
         raise
 

@@ -8,6 +8,12 @@ from cfm56.language.model import Model, Signal
 from cfm56.language.types import FLOATS, Scalar
 
 
+class UnknownSignalError(ValueError):
+    def __init__(self, name: str, model: Model) -> None:
+        super().__init__(f"unknown signal '{name}'{did_you_mean(name, model.host_signals)}")
+        self.name = name
+
+
 def find_signal(model: Model, name: str) -> Signal:
     """Raises ValueError with advice. Letter case does not matter."""
     if signal := model.host_signals.get(name.lower()):
@@ -15,7 +21,7 @@ def find_signal(model: Model, name: str) -> Signal:
     if signal := model.signals.get(name.lower().removesuffix("_n")):
         number = "element" if signal.is_array else model.instance_name
         raise ValueError(f"'{name}' needs its {number}: write {' or '.join(signal.host_names)}")
-    raise ValueError(f"unknown signal '{name}'{did_you_mean(name, model.host_signals)}")
+    raise UnknownSignalError(name, model)
 
 
 def parse_setting(model: Model, name: str, typed: object) -> Scalar:
