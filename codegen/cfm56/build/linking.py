@@ -88,7 +88,7 @@ def _object_job(plan: ObjectPlan, sources: Mapping[str, str], flags: Sequence[st
     def make() -> bytes:
         return run_compiler({**plan.headers(), **sources}, [*_OBJECT_FLAGS, *flags], "model.o")
 
-    return partial(cached, "model.o", repr((_tools(), plan.shape(), sources, flags)), make)
+    return partial(cached, "model.o", (_tools(), plan.shape(), sources, flags), make)
 
 
 @cache

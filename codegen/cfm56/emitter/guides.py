@@ -11,8 +11,6 @@ from cfm56.language.data import Cells
 from cfm56.language.types import F32
 
 BUCKETS = 32
-_SCALE_AND_BIAS = struct.Struct("<2f")
-GUIDE_BYTES = _SCALE_AND_BIAS.size + BUCKETS
 _WHOLE_NUMBERS = np.float32(2**23)  # from here on, consecutive floats are consecutive whole numbers
 
 
@@ -38,7 +36,7 @@ class Guide:
         return cls(float(scale), float(bias), np.minimum(starts, 255).astype(np.uint8).tobytes())
 
     def packed(self) -> bytes:
-        return _SCALE_AND_BIAS.pack(self.scale, self.bias) + self.starts
+        return struct.pack("<2f", self.scale, self.bias) + self.starts
 
     def __str__(self) -> str:
         return f"{{{number(self.scale, F32)}, {number(self.bias, F32)}, {{{','.join(map(str, self.starts))}}}}}"

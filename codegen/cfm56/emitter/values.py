@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from cfm56.emitter.guides import GUIDE_BYTES, Guide
+from cfm56.emitter.guides import Guide
 from cfm56.emitter.spelling import identifier
 from cfm56.language.data import Cells, Constant, Table
 from cfm56.language.model import Model
@@ -35,10 +35,6 @@ class Stored:
 
     def symbol(self, model_name: str) -> str:
         return f"{model_name}.{self.name}"
-
-    @property
-    def size(self) -> int:
-        return self.count * (np.dtype(dtype_name(self.type)).itemsize if self.type else GUIDE_BYTES)
 
     def packed(self) -> bytes:
         if self.type is None:
@@ -92,6 +88,6 @@ def blank_block_source(model: Model) -> str:
     lines = [f'.section .rodata.{model.name},"",@', f".p2align {ALIGNMENT.bit_length() - 1}"]
     lines.append(f".byte {', '.join(map(str, block_mark(model.name)))}")
     for stored in own_values(model):
-        symbol, size = stored.symbol(model.name), stored.size
+        symbol, size = stored.symbol(model.name), len(stored.packed())
         lines += [f".globl {symbol}", f"{symbol}: .skip {size + -size % ALIGNMENT}", f".size {symbol}, {size}"]
     return 'asm(R"(\n' + "\n".join(lines) + '\n)");\n'
