@@ -5,7 +5,7 @@
 
 namespace cfm56 {
 
-inline constexpr char SPEC_FINGERPRINT[] = "c81dfcb85d8c1841";
+inline constexpr char SPEC_FINGERPRINT[] = "40a01ed2510631d8";
 
 // One hour. (s, published)
 inline constexpr f64 SECONDS_IN_AN_HOUR = 3600.0;
@@ -1095,14 +1095,14 @@ inline constexpr Curve OIL_BASE_BY_N2 = {{OIL_BASE_BY_N2_columns_, 4, &OIL_BASE_
 inline constexpr f32 COLD_OIL_PRESSURE_columns_[] = {-40.0f, 0.0f, 40.0f};
 inline constexpr ops::Guide COLD_OIL_PRESSURE_columns_guide_ = {0.375f, 8.388624e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
 inline constexpr f32 COLD_OIL_PRESSURE_values_[] = {2.5f, 1.4f, 1.0f};
-inline constexpr ops::Guide COLD_OIL_PRESSURE_values_guide_ = {20.0f, 8.388589e+06f, {1,1,1,1,1,1,1,1,1,1,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3}};
+inline constexpr ops::Guide COLD_OIL_PRESSURE_values_guide_ = {20.0f, 8.388589e+06f, {1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
 inline constexpr Curve COLD_OIL_PRESSURE = {{COLD_OIL_PRESSURE_columns_, 3, &COLD_OIL_PRESSURE_columns_guide_}, {COLD_OIL_PRESSURE_values_, 3, &COLD_OIL_PRESSURE_values_guide_}};
 
 // What bleed costs over its cost at high power. (estimated)
 inline constexpr f32 BLEED_WEIGHT_columns_[] = {20.0f, 30.0f, 60.0f, 85.0f};
 inline constexpr ops::Guide BLEED_WEIGHT_columns_guide_ = {0.46153846f, 8.3886e+06f, {1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,3,3,3}};
 inline constexpr f32 BLEED_WEIGHT_values_[] = {3.0f, 2.0f, 1.25f, 1.0f};
-inline constexpr ops::Guide BLEED_WEIGHT_values_guide_ = {15.0f, 8.388594e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4}};
+inline constexpr ops::Guide BLEED_WEIGHT_values_guide_ = {15.0f, 8.388594e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3}};
 inline constexpr Curve BLEED_WEIGHT = {{BLEED_WEIGHT_columns_, 4, &BLEED_WEIGHT_columns_guide_}, {BLEED_WEIGHT_values_, 4, &BLEED_WEIGHT_values_guide_}};
 
 // The Mach numbers of the two garbled rows, and of the real row after them. (published)
@@ -1151,21 +1151,21 @@ inline constexpr Curve WING_ANTI_ICE_N1 = {{WING_ANTI_ICE_N1_columns_, 3, &WING_
 inline constexpr f32 CLIMB_DERATE_columns_[] = {10000.0f, 15000.0f};
 inline constexpr ops::Guide CLIMB_DERATE_columns_guide_ = {0.006f, 8.388549e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 CLIMB_DERATE_values_[] = {3.0f, 0.0f};
-inline constexpr ops::Guide CLIMB_DERATE_values_guide_ = {10.0f, 8.388609e+06f, {1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr ops::Guide CLIMB_DERATE_values_guide_ = {10.0f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr Curve CLIMB_DERATE = {{CLIMB_DERATE_columns_, 2, &CLIMB_DERATE_columns_guide_}, {CLIMB_DERATE_values_, 2, &CLIMB_DERATE_values_guide_}};
 
 // What maximum continuous N1 adds to climb N1. (%, estimated)
 inline constexpr f32 CONTINUOUS_ABOVE_CLIMB_columns_[] = {0.0f, 30000.0f};
 inline constexpr ops::Guide CONTINUOUS_ABOVE_CLIMB_columns_guide_ = {0.001f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 CONTINUOUS_ABOVE_CLIMB_values_[] = {3.0f, 0.0f};
-inline constexpr ops::Guide CONTINUOUS_ABOVE_CLIMB_values_guide_ = {10.0f, 8.388609e+06f, {1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr ops::Guide CONTINUOUS_ABOVE_CLIMB_values_guide_ = {10.0f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr Curve CONTINUOUS_ABOVE_CLIMB = {{CONTINUOUS_ABOVE_CLIMB_columns_, 2, &CONTINUOUS_ABOVE_CLIMB_columns_guide_}, {CONTINUOUS_ABOVE_CLIMB_values_, 2, &CONTINUOUS_ABOVE_CLIMB_values_guide_}};
 
 // What the cruise limit takes from climb N1. (%, estimated)
 inline constexpr f32 CRUISE_BELOW_CLIMB_columns_[] = {0.0f, 30000.0f};
 inline constexpr ops::Guide CRUISE_BELOW_CLIMB_columns_guide_ = {0.001f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 CRUISE_BELOW_CLIMB_values_[] = {3.0f, 2.0f};
-inline constexpr ops::Guide CRUISE_BELOW_CLIMB_values_guide_ = {30.0f, 8.388549e+06f, {1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr ops::Guide CRUISE_BELOW_CLIMB_values_guide_ = {30.0f, 8.388549e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr Curve CRUISE_BELOW_CLIMB = {{CRUISE_BELOW_CLIMB_columns_, 2, &CRUISE_BELOW_CLIMB_columns_guide_}, {CRUISE_BELOW_CLIMB_values_, 2, &CRUISE_BELOW_CLIMB_values_guide_}};
 
 // Take-off N1 at the 27K rating. (%, estimated)
@@ -1280,7 +1280,7 @@ inline constexpr Grid TAKEOFF_22K_N1 = TAKEOFF_22K_N1_grids_[0];
 inline constexpr f32 TAKEOFF_CORNER_columns_[] = {-2000.0f, 10000.0f};
 inline constexpr ops::Guide TAKEOFF_CORNER_columns_guide_ = {0.0025f, 8.388614e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 TAKEOFF_CORNER_values_[] = {35.2f, 8.8f};
-inline constexpr ops::Guide TAKEOFF_CORNER_values_guide_ = {1.1363636f, 8.388599e+06f, {1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr ops::Guide TAKEOFF_CORNER_values_guide_ = {1.1363636f, 8.388599e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr Curve TAKEOFF_CORNER = {{TAKEOFF_CORNER_columns_, 2, &TAKEOFF_CORNER_columns_guide_}, {TAKEOFF_CORNER_values_, 2, &TAKEOFF_CORNER_values_guide_}};
 
 // The static temperature from which take-off thrust falls no further, and so the highest useful assumed
@@ -1288,7 +1288,7 @@ inline constexpr Curve TAKEOFF_CORNER = {{TAKEOFF_CORNER_columns_, 2, &TAKEOFF_C
 inline constexpr f32 TAKEOFF_HOTTEST_columns_[] = {0.0f, 10000.0f};
 inline constexpr ops::Guide TAKEOFF_HOTTEST_columns_guide_ = {0.003f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 TAKEOFF_HOTTEST_values_[] = {71.0f, 56.1f};
-inline constexpr ops::Guide TAKEOFF_HOTTEST_values_guide_ = {2.0134227f, 8.388496e+06f, {1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr ops::Guide TAKEOFF_HOTTEST_values_guide_ = {2.0134227f, 8.388496e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr Curve TAKEOFF_HOTTEST = {{TAKEOFF_HOTTEST_columns_, 2, &TAKEOFF_HOTTEST_columns_guide_}, {TAKEOFF_HOTTEST_values_, 2, &TAKEOFF_HOTTEST_values_guide_}};
 
 // Go-around N1. (%, estimated)
@@ -1313,14 +1313,14 @@ inline constexpr Grid GO_AROUND_N1 = GO_AROUND_N1_grids_[0];
 inline constexpr f32 GO_AROUND_CORNER_columns_[] = {-2000.0f, 10000.0f};
 inline constexpr ops::Guide GO_AROUND_CORNER_columns_guide_ = {0.0025f, 8.388614e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 GO_AROUND_CORNER_values_[] = {38.4f, 11.6f};
-inline constexpr ops::Guide GO_AROUND_CORNER_values_guide_ = {1.1194029f, 8.388596e+06f, {1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr ops::Guide GO_AROUND_CORNER_values_guide_ = {1.1194029f, 8.388596e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr Curve GO_AROUND_CORNER = {{GO_AROUND_CORNER_columns_, 2, &GO_AROUND_CORNER_columns_guide_}, {GO_AROUND_CORNER_values_, 2, &GO_AROUND_CORNER_values_guide_}};
 
 // The total temperature from which go-around thrust falls no further. (°C, estimated)
 inline constexpr f32 GO_AROUND_HOTTEST_columns_[] = {-2000.0f, 10000.0f};
 inline constexpr ops::Guide GO_AROUND_HOTTEST_columns_guide_ = {0.0025f, 8.388614e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 GO_AROUND_HOTTEST_values_[] = {63.5f, 38.8f};
-inline constexpr ops::Guide GO_AROUND_HOTTEST_values_guide_ = {1.2145748f, 8.388562e+06f, {1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr ops::Guide GO_AROUND_HOTTEST_values_guide_ = {1.2145748f, 8.388562e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr Curve GO_AROUND_HOTTEST = {{GO_AROUND_HOTTEST_columns_, 2, &GO_AROUND_HOTTEST_columns_guide_}, {GO_AROUND_HOTTEST_values_, 2, &GO_AROUND_HOTTEST_values_guide_}};
 
 // Full climb N1. (%, estimated)
@@ -1345,28 +1345,28 @@ inline constexpr Grid CLIMB_N1 = CLIMB_N1_grids_[0];
 inline constexpr f32 CLIMB_CORNER_columns_[] = {0.0f, 36089.0f};
 inline constexpr ops::Guide CLIMB_CORNER_columns_guide_ = {0.0008312782f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 CLIMB_CORNER_values_[] = {34.4f, -20.1f};
-inline constexpr ops::Guide CLIMB_CORNER_values_guide_ = {0.5504587f, 8.38862e+06f, {1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr ops::Guide CLIMB_CORNER_values_guide_ = {0.5504587f, 8.38862e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr Curve CLIMB_CORNER = {{CLIMB_CORNER_columns_, 2, &CLIMB_CORNER_columns_guide_}, {CLIMB_CORNER_values_, 2, &CLIMB_CORNER_values_guide_}};
 
 // The total temperature from which climb thrust falls no further. (°C, estimated)
 inline constexpr f32 CLIMB_HOTTEST_columns_[] = {0.0f, 36089.0f};
 inline constexpr ops::Guide CLIMB_HOTTEST_columns_guide_ = {0.0008312782f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr f32 CLIMB_HOTTEST_values_[] = {84.7f, 38.6f};
-inline constexpr ops::Guide CLIMB_HOTTEST_values_guide_ = {0.6507592f, 8.388584e+06f, {1,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}};
+inline constexpr ops::Guide CLIMB_HOTTEST_values_guide_ = {0.6507592f, 8.388584e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}};
 inline constexpr Curve CLIMB_HOTTEST = {{CLIMB_HOTTEST_columns_, 2, &CLIMB_HOTTEST_columns_guide_}, {CLIMB_HOTTEST_values_, 2, &CLIMB_HOTTEST_values_guide_}};
 
 // N2 after a shutdown from idle. (%, published)
 inline constexpr f32 N2_RUN_DOWN_columns_[] = {0.0f, 6.0f, 7.0f, 10.0f, 15.0f, 19.0f, 24.0f, 31.0f, 43.0f, 62.0f, 70.0f, 103.0f};
 inline constexpr ops::Guide N2_RUN_DOWN_columns_guide_ = {0.29126215f, 8.388609e+06f, {1,1,1,1,3,4,5,5,6,7,7,8,8,8,8,9,9,9,9,9,10,10,11,11,11,11,11,11,11,11,11,11}};
 inline constexpr f32 N2_RUN_DOWN_values_[] = {59.8f, 40.7f, 37.5f, 32.1f, 25.9f, 22.3f, 18.6f, 14.8f, 10.4f, 4.2f, 1.7f, 0.0f};
-inline constexpr ops::Guide N2_RUN_DOWN_values_guide_ = {0.50167227f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,12,12,12,12,12,12,12,12,12,12}};
+inline constexpr ops::Guide N2_RUN_DOWN_values_guide_ = {0.50167227f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,11,11,11,11,11,11,11,11,11,11}};
 inline constexpr Curve N2_RUN_DOWN = {{N2_RUN_DOWN_columns_, 12, &N2_RUN_DOWN_columns_guide_}, {N2_RUN_DOWN_values_, 12, &N2_RUN_DOWN_values_guide_}};
 
 // N1 after a shutdown from idle. (%, published)
 inline constexpr f32 N1_RUN_DOWN_columns_[] = {0.0f, 6.0f, 7.0f, 10.0f, 15.0f, 19.0f, 24.0f, 31.0f, 43.0f, 62.0f, 70.0f, 106.0f};
 inline constexpr ops::Guide N1_RUN_DOWN_columns_guide_ = {0.28301886f, 8.388609e+06f, {1,1,1,1,3,4,5,6,6,7,7,8,8,8,9,9,9,9,9,9,10,10,11,11,11,11,11,11,11,11,11,11}};
 inline constexpr f32 N1_RUN_DOWN_values_[] = {19.2f, 12.1f, 11.0f, 9.0f, 7.0f, 5.9f, 4.9f, 4.0f, 3.0f, 2.0f, 1.7f, 0.0f};
-inline constexpr ops::Guide N1_RUN_DOWN_values_guide_ = {1.5624999f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,12,12,12,12,12,12,12,12,12,12,12}};
+inline constexpr ops::Guide N1_RUN_DOWN_values_guide_ = {1.5624999f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,11,11,11,11,11,11,11,11,11,11,11}};
 inline constexpr Curve N1_RUN_DOWN = {{N1_RUN_DOWN_columns_, 12, &N1_RUN_DOWN_columns_guide_}, {N1_RUN_DOWN_values_, 12, &N1_RUN_DOWN_values_guide_}};
 
 // The share by which idle N1 is raised for thrust alone. (published)
@@ -1449,7 +1449,7 @@ inline constexpr Grid WINDMILL_N2 = WINDMILL_N2_grids_[0];
 inline constexpr f32 SLOW_START_HEAT_columns_[] = {0.0f, 0.1f, 0.4f, 0.9f, 1.0f};
 inline constexpr ops::Guide SLOW_START_HEAT_columns_guide_ = {30.0f, 8.388609e+06f, {1,1,1,1,1,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,4,4,4}};
 inline constexpr f32 SLOW_START_HEAT_values_[] = {750.0f, 500.0f, 260.0f, 170.0f, 0.0f};
-inline constexpr ops::Guide SLOW_START_HEAT_values_guide_ = {0.04f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,5,5,5,5,5,5,5,5,5,5}};
+inline constexpr ops::Guide SLOW_START_HEAT_values_guide_ = {0.04f, 8.388609e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,4,4,4,4,4,4,4,4,4,4}};
 inline constexpr Curve SLOW_START_HEAT = {{SLOW_START_HEAT_columns_, 5, &SLOW_START_HEAT_columns_guide_}, {SLOW_START_HEAT_values_, 5, &SLOW_START_HEAT_values_guide_}};
 
 // Corrected EGT up to 25,000 ft. (K, estimated)
@@ -1851,7 +1851,7 @@ inline constexpr f32 THRUST_TRIM_cells0_[] = {
 };
 inline constexpr ops::Guide THRUST_TRIM_guides0_[] = {
     {434.78256f, 8.388174e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1}},
-    {0.0f, 0.0f, {3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3}},
+    {0.0f, 0.0f, {2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2}},
 };
 inline constexpr Grid THRUST_TRIM_grids_[] = {
     {{THRUST_TRIM_columns_, 3, &THRUST_TRIM_columns_guide_}, {THRUST_TRIM_rows0_, 2, &THRUST_TRIM_rows0_guide_}, THRUST_TRIM_cells0_, THRUST_TRIM_guides0_},
@@ -1896,7 +1896,7 @@ inline constexpr f32 EGT_TRIM_cells0_[] = {
 };
 inline constexpr ops::Guide EGT_TRIM_guides0_[] = {
     {810.81213f, 8.3877975e+06f, {1,1,1,1,1,1,1,1,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3}},
-    {588.236f, 8.388035e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,3,4,4,4,5,5,5,5,5,5}},
+    {588.236f, 8.388035e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,3,4,4,4,4,4,4,4,4,4}},
     {1428.5696f, 8.3871775e+06f, {1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,3,3,3,3,3,3,3,3,3,3,4,4,4,4,4,4}},
 };
 inline constexpr Grid EGT_TRIM_grids_[] = {

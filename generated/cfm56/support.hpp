@@ -27,8 +27,9 @@ using u32 = unsigned int;
 using u64 = unsigned long long;
 }  // namespace types
 
+// Both compare with `<`, the only form that wasmtime turns into one instruction.
 template <typename T> constexpr T min(T kept, T next) { return next < kept ? next : kept; }
-template <typename T> constexpr T max(T kept, T next) { return next > kept ? next : kept; }
+template <typename T> constexpr T max(T kept, T next) { return kept < next ? next : kept; }
 
 inline f32 abs(f32 x) { return __builtin_fabsf(x); }
 inline f64 abs(f64 x) { return __builtin_fabs(x); }
@@ -121,21 +122,32 @@ struct Stack {
 
 }  // namespace types
 
-// The first index from 1 whose cell is at least x, else the row's length.
-[[gnu::always_inline]] inline i32 segment(const Row& row, f32 x) {
-    if (__builtin_constant_p(row.size) && row.size <= 8) {  // quicker than asking the guide
-        i32 first = 1;
-        while (first < row.size && !(row.items[u32(first)] >= x)) ++first;
-        return first;
+// min(segment(row, x), row.size - 1). Found in one go, it and the index before it need no bounds check.
+[[gnu::always_inline]] inline i32 inner_segment(const Row& row, f32 x) {
+    const u32 last = u32(row.size) - 1;
+    if (last == 0) return 0;
+    u32 index = 1;
+    if (__builtin_constant_p(last) && last < 8) {  // quicker than asking the guide
+        while (index < last && !(row.items[index] >= x)) ++index;
+        return i32(index);
     }
     const f32 position = x * row.guide->scale + row.guide->bias;
     const u32 bucket = __builtin_bit_cast(u32, position) - __builtin_bit_cast(u32, 0x1p23f);
-    i32 index = bucket < sizeof row.guide->start ? row.guide->start[bucket] : position > 0x1p23f ? row.size : 1;
-    OPS_DO_NOT_UNROLL
-    while (index < row.size && !(row.items[u32(index)] >= x)) ++index;
-    OPS_ASSUME(index >= 1);
-    OPS_ASSUME(index <= row.size);
-    return index;
+    index = bucket < sizeof row.guide->start ? row.guide->start[bucket] : position > 0x1p23f ? last : 1;
+    if (!(row.items[index] >= x)) {  // seldom, so most searches never set up the loop
+        OPS_DO_NOT_UNROLL
+        while (index != last && !(row.items[++index] >= x)) {}
+    }
+    OPS_ASSUME(index - 1 < last);
+    OPS_ASSUME(index - 1 < u32(row.size));
+    OPS_ASSUME(index < u32(row.size));
+    return i32(index);
+}
+
+// The first index from 1 whose cell is at least x, else the row's length.
+[[gnu::always_inline]] inline i32 segment(const Row& row, f32 x) {
+    const i32 inner = inner_segment(row, x);
+    return inner > 0 && row.items[u32(inner)] >= x ? inner : row.size;
 }
 
 }  // namespace ops

@@ -6,8 +6,10 @@ import yaml
 
 from cfm56.errors import InputError
 from cfm56.language.documents import parse_document, read_document
+from cfm56.sim.core import Core
 from cfm56.verify.checker import Checker
 from support.random_models import model_of
+from support.tiny_model import tiny_model
 
 
 def functions(*bodies, **sections):
@@ -74,6 +76,15 @@ def test_a_limit_of_the_language(make, limit, message):
     assert agrees(make(limit))
     with pytest.raises(InputError, match=message):
         model_of(make(limit + 1))
+
+
+def test_rules_that_run_each_other_do_not_multiply_the_code():
+    rules = {"r0": {"for_each": "side", "body": "level = level * 0.5 + 1"}}
+    rules |= {f"r{number}": {"for_each": "side", "body": f"r{number - 1}()"} for number in range(1, 15)}
+    spec = {"outputs": {"level_N": {}}, "rules": rules, "sequences": {"frame": {"steps": ["r14"]}}}
+    core = Core(tiny_model(yaml.dump(spec), "frame"))
+    assert core.run(core.initial_states(), 1)["level_1"] == 2
+    assert len(core.wasm) < 2**15  # under a byte for each time that r0 runs
 
 
 def test_an_elif_is_not_a_level():

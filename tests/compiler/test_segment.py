@@ -40,7 +40,10 @@ def test_the_guided_search_equals_a_plain_one(rows, more):
         f"  ROW{i}: {{doc: Cells., origin: estimated, method: Drawn., values: {row}}}\n" for i, row in enumerate(rows)
     )
     functions = "".join(
-        f"  find{i}: {{args: [x], returns: i32, body: 'return segment(ROW{i}, x)'}}\n" for i in range(len(rows))
+        f"  find{i}: {{args: [x], returns: i32, body: 'return segment(ROW{i}, x)'}}\n"
+        f"  inner{i}: {{args: [x], returns: i32, body: 'return min(segment(ROW{i}, x), len(ROW{i}) - 1)'}}\n"
+        f"  crossed{i}: {{args: [x], returns: i32, body: 'return min(segment(ROW{i}, x), len(ROW0) - 1)'}}\n"
+        for i in range(len(rows))
     )
     model = tiny_model(f"tables:\n{tables}functions:\n{functions}")
     core, reference = Core(model), TableStore(model)
@@ -48,4 +51,6 @@ def test_the_guided_search_equals_a_plain_one(rows, more):
         values, cells = probes(row, more), np.float32(row)
         plain = [next((j for j in range(1, len(row)) if cells[j] >= x), len(row)) for x in values]
         assert core.call(f"find{i}", values).tolist() == plain
+        assert core.call(f"inner{i}", values).tolist() == [min(j, len(row) - 1) for j in plain]
+        assert core.call(f"crossed{i}", values).tolist() == [min(j, len(rows[0]) - 1) for j in plain]
         assert (reference.segment(reference.handles[f"ROW{i}"], values) == plain).all()

@@ -80,6 +80,10 @@ class ExpressionPrinter:
                 return self._cast(node)
             case tree.Builtin(name="len", arguments=[table]):
                 return f"{self._operand(table)}.size"
+            case tree.Builtin(name="min", arguments=[tree.Builtin(name="segment", arguments=[row, x]), bound]) if (
+                self.text(bound) == f"ops::subtract({self._operand(row)}.size, 1)"
+            ):
+                return f"ops::inner_segment({self.text(row)}, {self.text(x)})"
             case tree.Builtin(arguments=[first, *rest]):
                 result = self.text(first)
                 for argument in rest:

@@ -13,7 +13,7 @@ from cfm56.language import tree
 from cfm56.language.model import Model, Routine, Signal
 from cfm56.language.types import TABLE_VIEWS
 
-_LARGE_FUNCTION = 400  # nodes, with those of its small callees; the compiler would not inline it anyway
+_LARGE_FUNCTION = 800  # nodes, with those of its small callees; the compiler would not inline it anyway
 
 
 def shape_of(model: Model, routines: Iterable[str], data: Container[str] | None = None) -> object:
@@ -65,6 +65,19 @@ def _signatures(model: Model) -> list[str]:
     return [RoutinePrinter(model).signature(model.routines[name]) for name in _linked(model)]
 
 
+class _ObjectPrinter(RoutinePrinter):
+    def linkage(self, routine: Routine) -> str:
+        if routine.name in _linked(self.model):
+            return "extern"
+        if routine.kind == "sequence":  # one function of all the rules would take twice as long to compile
+            return "[[gnu::noinline]] static inline"
+        # Inlined, a rule's instance is a constant. Rules within rules would double the code at each level.
+        callees = (self.model.routines[name] for name in _references(routine)[0])
+        if routine.for_each and all(callee.kind == "function" for callee in callees):
+            return "[[gnu::always_inline]] static inline"
+        return super().linkage(routine)
+
+
 @dataclass(frozen=True)
 class ObjectPlan:
     """A routine that is no root of an object is compiled wherever it is used."""
@@ -104,7 +117,7 @@ class ObjectPlan:
             headers |= render_headers(
                 each,
                 {"routines.hpp": defined} if defined else {},
-                print=RoutinePrinter(each, linked=linked),
+                print=_ObjectPrinter(each),
                 declared=[declared],
                 linked_data=self.data,
                 defined={*self.defined, *linked},

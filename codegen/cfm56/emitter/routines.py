@@ -1,11 +1,9 @@
 """Prints routines as C++ functions, with each local declared in the narrowest block that can hold it."""
 
-from collections.abc import Collection
-
 from cfm56.emitter.expressions import ExpressionPrinter
 from cfm56.emitter.spelling import identifier
 from cfm56.language import tree
-from cfm56.language.model import Model, Routine
+from cfm56.language.model import Routine
 from cfm56.language.types import TABLE_VIEWS
 
 
@@ -19,10 +17,11 @@ def _assignments(name: str, block: tree.Block) -> int:
 
 
 class RoutinePrinter(ExpressionPrinter):
-    def __init__(self, model: Model, linked: Collection[str] = ()) -> None:
-        """Other object files can call the `linked` routines."""
-        super().__init__(model)
-        self._linked = linked
+    def linkage(self, routine: Routine) -> str:
+        # Inlined, a table's address and size are constants, and most index checks fall away.
+        takes_table = any(type_ in TABLE_VIEWS for type_ in routine.parameters.values())
+        # `static` lets the compiler inline what is called once.
+        return "[[gnu::always_inline]] static inline" if takes_table else "static inline"
 
     def signature(self, routine: Routine) -> str:
         effects = routine.effects
@@ -31,12 +30,8 @@ class RoutinePrinter(ExpressionPrinter):
         used = {local.name for local in _locals(*routine.body)} if routine.parameters else set()
         for name, type_ in routine.parameters.items():
             parameters.append(f"{self.type_name(type_)} {identifier(name) if name in used else f'/*{name}*/'}")
-        # Inlined, a table's address and size are constants, and most index checks fall away.
-        takes_table = any(type_ in TABLE_VIEWS for type_ in routine.parameters.values())
-        # `static` lets the compiler inline what is called once.
-        linkage = "[[gnu::always_inline]] static inline" if takes_table else "static inline"
-        linkage = "extern" if routine.name in self._linked else linkage
-        return f"{linkage} {self.type_name(routine.returns)} {identifier(routine.name)}({', '.join(parameters)})"
+        head = f"{self.linkage(routine)} {self.type_name(routine.returns)} {identifier(routine.name)}"
+        return f"{head}({', '.join(parameters)})"
 
     def body(self, routine: Routine) -> str:
         return "\n".join(self._block(routine.body, set(routine.parameters)))

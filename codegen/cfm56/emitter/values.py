@@ -32,7 +32,7 @@ class Guide:
         # A bucket never falls as x rises, so a cell in a lower bucket than x is lower than x.
         starts = 1 + np.searchsorted(np.maximum.accumulate(buckets[1:]), _WHOLE_NUMBERS + np.arange(BUCKETS))
         self.scale, self.bias = float(scale), float(bias)
-        self.starts = np.minimum(starts, 255).astype(np.uint8).tobytes()
+        self.starts = np.minimum(starts, min(len(cells) - 1, 255)).astype(np.uint8).tobytes()
 
     def packed(self) -> bytes:
         return struct.pack("<2f", self.scale, self.bias) + self.starts

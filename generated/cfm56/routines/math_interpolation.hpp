@@ -44,7 +44,7 @@ static inline f32 limit(f32 value, f32 low, f32 high) {
 
 // Linear between the breakpoints, held beyond the first and the last.
 [[gnu::always_inline]] static inline f32 interpolate(Row axis, Row values, f32 x) {
-    const i32 i = ops::min(ops::segment(axis, x), ops::subtract(axis.size, 1));
+    const i32 i = ops::inner_segment(axis, x);
     return rescale(axis[ops::subtract(i, 1)], values[ops::subtract(i, 1)], axis[i], values[i], x);
 }
 

@@ -30,7 +30,7 @@ static inline f64 exp2(f64 x) {
     const f64 shifted = x + ROUNDING_SHIFT;
     const u64 steps = ops::bits(shifted);
     const f64 r = x - (shifted - ROUNDING_SHIFT);
-    const f64 scale = ops::from_bits(ops::bits(EXP2_OF_STEP[i32(steps) & 31]) + ((steps >> 0x5ull) << 0x34ull));
+    const f64 scale = EXP2_OF_STEP[i32(steps) & 31] * ops::from_bits(((steps >> 0x5ull) + 0x3ffull) << 0x34ull);
     const f64 r2 = r * r;
     const f64 low = 0.24022650695910072 + 0.05550410866482158 * r;
     const f64 high = 0.009618129107628477 + 0.0013333558146428443 * r;

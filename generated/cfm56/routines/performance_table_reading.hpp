@@ -26,12 +26,12 @@ static inline f32 floor_in_flight(const State& state, f32 cn1) {
     if (x < axis[0]) {
         return 1;
     }
-    return ops::min(ops::segment(axis, x), ops::subtract(axis.size, 1));
+    return ops::inner_segment(axis, x);
 }
 
 // The upper index of the pair of Mach rows to read. NaN reads the last pair. [table spec 1]
 [[gnu::always_inline]] static inline i32 mach_segment(Row machs, f32 mach) {
-    const i32 i = ops::min(ops::segment(machs, mach), ops::subtract(machs.size, 1));
+    const i32 i = ops::inner_segment(machs, mach);
     if (mach == machs[i] && f64(mach) > ops::floor(f64(mach) * 10.0 + 0.5) / 10.0) {
         return ops::min(ops::add(i, 1), ops::subtract(machs.size, 1));
     }

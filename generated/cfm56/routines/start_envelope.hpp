@@ -16,7 +16,7 @@ static inline void show_start_envelope(State& state, u32 engine) {
         const f32 fastest = rescale(ENVELOPE_KNEE, WINDMILL_SPEED, START_CEILING, HIGH_WINDMILL_SPEED, height);
         if (state.radio_height <= CROSSBLEED_CUE_HEIGHT) {
             state.crossbleed_start[engine] = false;
-        } else if (slowest_start_speed(state) <= state.indicated_airspeed && state.indicated_airspeed <= fastest) {
+        } else if (!state.fix_crossbleed_cue && (slowest_start_speed(state) <= state.indicated_airspeed && state.indicated_airspeed <= fastest)) {
             state.crossbleed_start[engine] = (state.n1[engine] < CROSSBLEED_CUE_N1 && CROSSBLEED_CUE_N1 < state.n1[1 - engine]) && state.running[1 - engine];
         }
         state.windmill_start = state.indicated_airspeed > fastest;

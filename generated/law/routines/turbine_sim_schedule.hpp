@@ -16,7 +16,7 @@ static inline f32 sim_corrected(const State& state, f32 speed) {
 
 // One column of a table, between its rows.
 [[gnu::always_inline]] static inline f32 sim_cell(Grid table, f32 key, i32 column) {
-    const i32 r = ops::min(ops::segment(table.rows, key), ops::subtract(table.rows.size, 1));
+    const i32 r = ops::inner_segment(table.rows, key);
     return cfm56::rescale(table.rows[ops::subtract(r, 1)], table[ops::subtract(r, 1)][column], table.rows[r], table[r][column], key);
 }
 
@@ -60,7 +60,7 @@ static inline f32 sim_throttle_for(const State& state, f32 fan_speed) {
 // The N1 at which the simulator's turbine settles with this corrected N2.
 static inline f32 sim_fan_speed_at(const State& state, f32 core_speed) {
     const Row speeds = SIM_FAN_SPEED.columns;
-    const i32 i = ops::min(ops::segment(speeds, core_speed), ops::subtract(speeds.size, 1));
+    const i32 i = ops::inner_segment(speeds, core_speed);
     const f32 below = sim_cell(SIM_FAN_SPEED, state.stock_mach, ops::subtract(i, 1));
     const f32 above = sim_cell(SIM_FAN_SPEED, state.stock_mach, i);
     return cfm56::through_points(speeds[ops::subtract(i, 1)], below, speeds[i], above, core_speed) / sim_corrected(state, 1.0f);
@@ -69,7 +69,7 @@ static inline f32 sim_fan_speed_at(const State& state, f32 core_speed) {
 // The N1 at which the simulator's turbine settles with this throttle, forward or reverse.
 static inline f32 sim_n1_at(const State& state, f32 position) {
     const Row throttles = SIM_SLOW_COMMAND.columns;
-    const i32 i = ops::min(ops::segment(throttles, ops::abs(position)), ops::subtract(throttles.size, 1));
+    const i32 i = ops::inner_segment(throttles, ops::abs(position));
     const f32 below = sim_commanded_core_speed(state, ops::subtract(i, 1));
     return sim_fan_speed_at(state, cfm56::rescale(throttles[ops::subtract(i, 1)], below, throttles[i], sim_commanded_core_speed(state, i), ops::abs(position)));
 }

@@ -86,7 +86,7 @@ functions:
       shifted = x + ROUNDING_SHIFT
       steps = bits(shifted)
       r = x - (shifted - ROUNDING_SHIFT)
-      scale = from_bits(bits(EXP2_OF_STEP[i32(steps) & 31]) + ((steps >> 5) << 52))
+      scale = EXP2_OF_STEP[i32(steps) & 31] * from_bits(((steps >> 5) + 1023) << 52)
       r2 = r * r
       low = 0.24022650695910072 + 0.05550410866482158 * r
       high = 0.009618129107628477 + 0.0013333558146428443 * r

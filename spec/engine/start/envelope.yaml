@@ -50,7 +50,7 @@ rules:
           fastest = rescale(ENVELOPE_KNEE, WINDMILL_SPEED, START_CEILING, HIGH_WINDMILL_SPEED, height)
           if radio_height <= CROSSBLEED_CUE_HEIGHT:
               crossbleed_start = False
-          elif slowest_start_speed() <= indicated_airspeed <= fastest:
+          elif not fix_crossbleed_cue and slowest_start_speed() <= indicated_airspeed <= fastest:
               crossbleed_start = n1 < CROSSBLEED_CUE_N1 < n1[other] and running[other]
           windmill_start = indicated_airspeed > fastest
       if fix_crossbleed_cue:
