@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from cfm56.airframe.balance import positive_number
 from cfm56.airframe.figures import AERODYNAMICS, GEOMETRY, TUNING
-from cfm56.airframe.flaps import added_drag, added_lift, handle_angles, read_flaps
+from cfm56.airframe.flaps import added_by_flaps, handle_angles, read_flaps
 from cfm56.atmosphere import FOOT_M, GRAVITY_M_S2, KNOT_M_S, SEA_LEVEL_KG_M3, Floats
 from cfm56.msfs.cfg import CfgFile
 from cfm56.msfs.turbine_tables import Curve, Values
@@ -46,7 +46,7 @@ class Lift:
         systems = read_flaps(cfg)
         coefficient = cfg.number(AERODYNAMICS, "lift_coef_flaps") if systems else 0.0
         flap_deg = handle_angles(systems) or [0.0]
-        flap_lift = [added_lift(coefficient, systems, handle) for handle in range(len(flap_deg))]
+        flap_lift = [added_by_flaps("lift_scalar", coefficient, systems, handle) for handle in range(len(flap_deg))]
         for handle, added in enumerate(flap_lift):
             if lifts[peak] + added <= 0:
                 raise cfg.error(f"the wing has no lift at flap position {handle}", AERODYNAMICS, LIFT_TABLE)
@@ -101,7 +101,9 @@ class Polar:
             parasite_scalar=cfg.number(TUNING, "parasite_drag_scalar", 1.0),
             induced_factor=cfg.number(TUNING, "induced_drag_scalar", 1.0) / (math.pi * aspect_ratio * efficiency),
             gear=cfg.number(AERODYNAMICS, "drag_coef_gear", 0.0),
-            flap_drag=[added_drag(per_radian, systems, handle) for handle in range(len(lift.flap_deg))],
+            flap_drag=[
+                added_by_flaps("drag_scalar", per_radian, systems, handle) for handle in range(len(lift.flap_deg))
+            ],
             lift_at_least_drag=[
                 clean + (extended - clean) * degrees / travel + free_share * added
                 for degrees, added in zip(lift.flap_deg, lift.flap_lift, strict=True)

@@ -8,7 +8,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cfm56.airframe.figures import AERODYNAMICS, Airframe
 from cfm56.msfs.cfg import CfgFile
@@ -82,15 +82,11 @@ def handle_angles(systems: Sequence[FlapSystem]) -> list[float]:
     return [max(system.stage(handle).angle_deg for system in trailing) for handle in range(count)]
 
 
-def added_lift(coefficient: float, systems: Sequence[FlapSystem], handle: int) -> float:
-    return coefficient * sum(
-        system.lift_scalar * math.radians(system.stage(handle).angle_deg) * system.stage(handle).lift_scalar
-        for system in systems
-    )
-
-
-def added_drag(coefficient: float, systems: Sequence[FlapSystem], handle: int) -> float:
-    return coefficient * sum(
-        system.drag_scalar * math.radians(system.stage(handle).angle_deg) * system.stage(handle).drag_scalar
-        for system in systems
-    )
+def added_by_flaps(
+    scalar: Literal["lift_scalar", "drag_scalar"], coefficient: float, systems: Sequence[FlapSystem], handle: int
+) -> float:
+    stages = ((system, system.stage(handle)) for system in systems)
+    shares: list[float] = [
+        getattr(system, scalar) * math.radians(stage.angle_deg) * getattr(stage, scalar) for system, stage in stages
+    ]
+    return coefficient * sum(shares)

@@ -18,10 +18,10 @@ _HEADING = """\
 
 
 def flight_model_fragment(airframe: Airframe) -> str:
-    lines = [_HEADING]
+    lines, derived = [_HEADING], _wing(airframe)
     for section, figures in airframe.flight_model.items():
         lines += ["", f"[{section}]"]
-        wing = _wing(airframe).get(section.upper(), {})
+        wing = derived.get(section.upper(), {})
         for key, figure in ({key: wing[key] for key in wing if key not in map(str.lower, figures)} | figures).items():
             table = ", ".join(f"{x:.10g}:{y:.10g}" for x, y in sorted(figure.table.items()))
             lines.append(f"{key} = {_listed(figure.value) or table} ; {figure.origin}: {figure.doc}".rstrip(": "))

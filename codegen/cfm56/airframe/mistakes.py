@@ -8,7 +8,7 @@ import numpy as np
 
 from cfm56.airframe.balance import read_balance, station_keys
 from cfm56.airframe.figures import AERODYNAMICS, GEOMETRY, WEIGHTS, Airframe
-from cfm56.airframe.flaps import FlapSystem, added_lift, handle_angles, read_flaps
+from cfm56.airframe.flaps import FlapSystem, added_by_flaps, handle_angles, read_flaps
 from cfm56.errors import InputError, Location
 from cfm56.msfs.cfg import CfgFile
 
@@ -83,7 +83,7 @@ def _swapped_flap_columns(cfg: CfgFile, airframe: Airframe) -> Iterator[tuple[Lo
         targets = list(np.interp(angles, [0.0, *(detent.flap_deg for detent in detents)], targets))
 
     def lift_error(trial: Sequence[FlapSystem]) -> float:
-        lifts = [added_lift(coefficient, trial, handle) for handle in range(len(targets))]
+        lifts = [added_by_flaps("lift_scalar", coefficient, trial, handle) for handle in range(len(targets))]
         return math.dist(lifts[1:], targets[1:]) / math.sqrt(len(targets) - 1)
 
     # All the systems, or just one, may have been written the wrong way round.

@@ -54,7 +54,7 @@ def crosscheck(
         print(error)
         if error.case and not replay:
             write_replay(path := free_name(REPLAY_FILE), error.case)
-            options = f' --spec "{spec}"' * bool(spec) + f" --variant {variant}" * bool(variant)
+            options = (f' --spec "{spec}"' if spec else "") + (f" --variant {variant}" if variant else "")
             print(f"to repeat it: cfm56 crosscheck --replay {path}{options}")
         raise typer.Exit(1) from error
 
@@ -78,17 +78,17 @@ def _check(spec: Spec, names: list[str], frames: int, seed: int, jobs: int | Non
     is_full = not names and not frames
     frames = FULL_FRAMES if is_full else frames
     sources = [ScenarioSource(spec.find_scenario(name)) for name in (spec.scenarios if is_full else names)]
+    scenarios = []
     for source in sources:
-        if names and source.file.backend != "core":
+        if source.file.backend == "core" and source.on(spec) is spec:
+            scenarios.append(source.bind(spec.model))
+        elif names and source.file.backend == "core":
+            raise source.document.error(f"to check this scenario, give --variant {source.file.variant}", "variant")
+        elif names:
             message = (
                 "only core scenarios can be cross-checked; `cfm56 crosscheck` alone covers the gauge's control law"
             )
             raise source.document.error(message, "backend")
-        if names and source.on(spec) is not spec:
-            raise source.document.error(f"to check this scenario, give --variant {source.file.variant}", "variant")
-    scenarios = [
-        source.bind(spec.model) for source in sources if source.file.backend == "core" and source.on(spec) is spec
-    ]
     coverage = run_campaign(spec, partial(_checkers, is_full=is_full), scenarios, frames, seed, jobs)
     print(coverage.summary())
     if is_full:
