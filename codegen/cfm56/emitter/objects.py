@@ -56,6 +56,7 @@ def _references(routine: Routine) -> tuple[set[str], set[str]]:
     return {node.routine.name for node in nodes if isinstance(node, tree.Call)}, constants | tables
 
 
+@lru_cache(maxsize=4)
 def _linked(model: Model) -> list[str]:
     return [name for roots in object_roots(model) for name in roots]
 

@@ -334,7 +334,8 @@ function makeControl(control, desk) {
   /** @type {(() => void)[]} */
   const updates = [];
   /** @type {Desk} */
-  const own = { values: desk.values, isFresh: desk.isFresh, set: desk.set, watch: (update) => updates.push(update) };
+  const own = Object.assign({}, desk);
+  own.watch = (update) => updates.push(update);
   /** @param {number} engine */
   const make = (engine) => MAKERS[control.kind](control, own, engine);
   const element = control.paired && control.kind !== "row" ? div("pair", ENGINES.map(make)) : make(0);
