@@ -5,7 +5,7 @@
 
 namespace cfm56 {
 
-inline constexpr char SPEC_FINGERPRINT[] = "40a01ed2510631d8";
+inline constexpr char SPEC_FINGERPRINT[] = "828047802cff4c01";
 
 // One hour. (s, published)
 inline constexpr f64 SECONDS_IN_AN_HOUR = 3600.0;

@@ -5,7 +5,7 @@
 
 namespace law {
 
-inline constexpr char SPEC_FINGERPRINT[] = "be1658522fd63e08";
+inline constexpr char SPEC_FINGERPRINT[] = "adf02c855aac826e";
 
 // The numbered tanks follow these. (computed)
 inline constexpr i32 CLASSIC_TANKS = 11;
@@ -14,7 +14,7 @@ inline constexpr i32 ALL_TANKS = 23;
 // The version of the tool that built this. (computed)
 inline constexpr i32 VERSION_NUMBER = 300;
 // The fingerprint of the spec. (computed)
-inline constexpr u64 BUILT_FROM_SPEC = 0x14f9ab1e191272bcull;
+inline constexpr u64 BUILT_FROM_SPEC = 0x24f6fb87c5ea5270ull;
 // Its stop. (computed)
 inline constexpr f32 SIM_LOWEST_THROTTLE = -0.8156f;
 // The Mach number of SIM_SLOW_COMMAND. (computed)

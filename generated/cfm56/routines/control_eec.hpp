@@ -78,11 +78,7 @@ static inline void limit_n1(State& state, u32 engine) {
     if (state.eec_holds_rating) {
         state.n1_limit[engine] = ops::max(state.n1_limit[engine], state.n1_maximum[engine]);
     }
-    if (i32(engine + 1) == 2 && state.n1_limit[engine] == state.n1_limit[0] && state.rated_lever[0] == 1.0f) {
-        state.full_use[engine] = state.full_use[0];
-    } else {
-        state.full_use[engine] = ops::min(HIGHEST_USE, uncapped_use(state.n1_limit[engine]));
-    }
+    state.full_use[engine] = ops::min(HIGHEST_USE, uncapped_use(state.n1_limit[engine]));
     state.rated_lever[engine] = 1.0f;
     const bool is_held = state.eec_holds_rating || state.n1_maximum[engine] + FULL_LEVER_MARGIN < state.n1_limit[engine];
     if (is_held && state.eec_mode[engine] == EecMode::NORMAL && !state.reverse_selected[engine]) {

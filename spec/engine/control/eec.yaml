@@ -112,10 +112,7 @@ rules:
 
       if eec_holds_rating:
           n1_limit = max(n1_limit, n1_maximum)
-      if engine == 2 and n1_limit == n1_limit[1] and rated_lever[1] == 1:
-          full_use = full_use[1]  # which spares a power
-      else:
-          full_use = min(HIGHEST_USE, uncapped_use(n1_limit))
+      full_use = min(HIGHEST_USE, uncapped_use(n1_limit))
       rated_lever = 1
       is_held = eec_holds_rating or n1_maximum + FULL_LEVER_MARGIN < n1_limit
       if is_held and eec_mode == EecMode.NORMAL and not reverse_selected:
